@@ -1,0 +1,41 @@
+format: 1
+title: The Sickness
+subtitle: A wasteland encounter for one to four warbands
+theme: wasteland
+icon: waste-sickness
+system:
+  name: Wreck Age
+  rulebook: the base game’s rulebook
+  stats: [AP, M, S, F, P, N, W, R]
+  cost: RU
+  decks: [Objectives]
+  core_rules:
+    - RU
+    - {name: Action Point, aka: [Action Points]}
+    - Activation
+    - Initiative
+    - End Phase
+    - Close Combat
+    - Charge Bonus
+intro: |-
+  It passes with a touch. First the skin burns, then the mind goes out like a lamp, and what is left gets up and walks. The sick notice nothing and nobody, yet somehow they find one another, and they cross the flats together like cattle.
+  Four warbands are about to meet them, and no two want the same thing. Pick yours, take its objective card and keep your distance.
+blurb: >-
+  They are not zombies. They are only feverish, mindless, contagious and heading this way. Six rounds,
+  four warbands at cross purposes, and wandering herds that go wherever the die points.
+credits: |-
+  The scenario was posted on a blog as one player’s remix of an earlier one. Neither writer is named there, and nor is the game, though the warbands and terms point to *Wreck Age*.
+  This pack is unofficial, and nobody behind the scenario or the game has endorsed it. The rules are rewritten in our own words, with our own art and house rulings. You need the base game to play.
+values:
+  herd-gap: 2"
+  herd-separation: 3"
+  centre-reach: 18"
+  enemy-gap: 12"
+colours: {Diseased: green, Objectives: orange}
+chapters:
+  - title: The Herds
+    text: Nobody commands the sick. The dice move them, and every warband has to live with the result.
+    include: [Herd Rules, profiles]
+  - title: The Warbands
+    text: Your warband decides what earns you [[RU]]. Keep its card in front of you.
+    include: [cards, Warband Rules]
