@@ -1,0 +1,64 @@
+- name: Night of the Headless One
+  icon: gothic-night
+  synopsis: Two warbands sift a street full of skulls for the one that commands a killer, while its owner comes looking too.
+  sections:
+    Set-up: |-
+      1. Take turns placing a ruined building, a tower or the like in an area 4' square.
+      2. Take turns placing [[Skull Counters]], six each. None may be within [[=skull-gap]] of another ([[Skull Ruler]]) or closer than [[=edge-gap]] to a table edge ([[Edge Ruler]]).
+      3. Each roll a D6. The higher roll picks which warband deploys first.
+      4. That warband chooses an edge and deploys within [[=deployment-depth]] of it ([[Deployment Ruler]]). The other deploys within [[=deployment-depth]] of the facing edge.
+      5. Each roll a D6 again. The higher roll picks who takes the first turn.
+    Special rules: >-
+      Your models spend the night [[Searching the Skulls]]. [[The Headless One]] arrives after the first
+      turn, and is [[A Fickle Servant]] until someone is [[Bearing the Skull]].
+    Ending: >-
+      Stop as soon as a warband member carries the [[True Skull]] off the opposite table edge, or either
+      warband fails a [[Rout Test]].
+    Aftermath: >-
+      Hand out [[Experience]] from the [[Experience Awards]]. In a campaign, see [[Keeping the Skull]].
+  pieces:
+    The Headless One: 1
+    Skull Counter: 12
+    True Skull: 1
+    Control Marker: 1
+    Fallen Marker: 1
+  bring:
+    - A warband for each of two players
+    - Ruined buildings and towers for a table 4' square
+    - Six-sided dice
+  victory:
+    - {condition: Carry the true skull off the opposite edge, award: Win, boxes: 1}
+    - {condition: The other warband routs, award: Win, boxes: 1}
+    - {condition: The model that carries the skull off, award: +2 XP, boxes: 1}
+    - {condition: Each Hero who puts the Headless One out of action, award: +2 XP, boxes: 3}
+  map:
+    size: [48in, 48in]
+    note: One way to set up. The first warband may choose any edge.
+    zones:
+      - {name: First warband, edge: south, depth: "[[=deployment-depth]]"}
+      - {name: Second warband, edge: north, depth: "[[=deployment-depth]]"}
+      - {name: Skulls lie here, at: [24in, 24in], size: [28in, 28in]}
+    terrain:
+      - {name: He arrives here, icon: gothic-headless, at: [24in, 24in], radius: 2.5in, colour: red}
+      - {name: Ruined house, icon: gothic-house, at: [5in, 15in], size: [7in, 7in], colour: brown}
+      - {name: Ruined house, icon: gothic-house, at: [43in, 33in], size: [7in, 7in], colour: brown}
+      - {name: Ruined house, icon: gothic-house, at: [29in, 13in], size: [6in, 5in], colour: brown}
+      - {name: Ruined house, icon: gothic-house, at: [19in, 35in], size: [6in, 5in], colour: brown}
+      - {name: Tower, icon: gothic-tower, at: [42in, 17in], radius: 3.5in, colour: grey}
+      - {name: Tower, icon: gothic-tower, at: [6in, 31in], radius: 3.5in, colour: grey}
+    markers:
+      - {token: Skull Counter, at: [12in, 12in], example: true}
+      - {token: Skull Counter, at: [21in, 13in], example: true}
+      - {token: Skull Counter, at: [36in, 12in], example: true}
+      - {token: Skull Counter, at: [16in, 19in], example: true}
+      - {token: Skull Counter, at: [29in, 19in], example: true}
+      - {token: Skull Counter, at: [36in, 22in], example: true}
+      - {token: Skull Counter, at: [12in, 26in], example: true}
+      - {token: Skull Counter, at: [19in, 29in], example: true}
+      - {token: Skull Counter, at: [32in, 29in], example: true}
+      - {token: Skull Counter, at: [12in, 36in], example: true}
+      - {token: Skull Counter, at: [27in, 35in], example: true}
+      - {token: Skull Counter, at: [36in, 36in], example: true}
+    distances:
+      - {between: [Skull Counter, Skull Counter], min: "[[=skull-gap]]"}
+      - {between: [Skull Counter, edge], min: "[[=edge-gap]]"}
