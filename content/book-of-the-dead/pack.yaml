@@ -1,0 +1,39 @@
+format: 1
+title: The Book of the Dead
+subtitle: A HorrorClix scenario for two readers, or fewer
+theme: late-night
+icon: dead-book
+system:
+  name: HorrorClix
+  rulebook: the HorrorClix rulebook
+  stats: []
+  cost: Points
+  decks: [Forces]
+  core_rules:
+    - {name: Minion, aka: [Minions]}
+    - {name: Plot Twist, aka: [Plot Twists]}
+    - Suspense Phase
+    - Insane
+    - Blocking Terrain
+    - Slaying
+    - Saving Victims
+intro: |-
+  The robes were home-made and the pronunciation was a guess, so nobody was surprised when the ritual did nothing. The cultists blew out their candles and set off to catch the last bus. Behind them, fog began to pour between the graves, and something in it groaned.
+  The gates of hell stand open. The words that shut them are in a book, and the book is under somebody’s arm. The Guardians are the stronger side, for now.
+blurb: >-
+  Tonight’s late film: a graveyard, a dozen amateur cultists and one overdue book. Find it, read the right
+  page aloud and shut the gates of hell. Five pages in six are the wrong page.
+credits: |-
+  The original scenario is by pumpkinhead, for WizKids’ *HorrorClix*.
+  This pack is unofficial, and neither the author nor the publisher has endorsed it. The rules are rewritten in our own words, with our own art and house rulings. You need the base game to play.
+colours: {Guardians: teal, Deadites: red, Forces: red, Passages: purple}
+chapters:
+  - title: The Two Forces
+    text: Build both forces from your own figures, which keep their usual dials and cards.
+    include: [cards, The Rising Dead]
+  - title: The Book
+    include: [Book Rules, tables]
+  - title: Other Ways to Play
+    include: [Variants]
+  - title: Advice
+    include: [Tactics]

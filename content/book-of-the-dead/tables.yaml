@@ -1,0 +1,35 @@
+- name: Casting Chart
+  icon: dead-book
+  dice: D6
+  card: true
+  deck: Passages
+  rows:
+    - roll: 1
+      name: Birmingham Teleportis
+      text: The reader dies. Remove it and leave the [[Book]] in its square. The [[Portal]] opens, if shut.
+    - roll: 2
+      name: Romero Maximus
+      text: Next turn the [[Deadites]] gain an extra 100 points ([[Surge]]). The [[Portal]] opens, if shut.
+    - roll: 3
+      name: Wiki Wiki Ped Yar!
+      text: Nothing happens.
+    - roll: 4
+      name: Tomus Cruze Sofajumpa
+      text: The reader goes [[Insane]] ([[Madness]]). The insane never drop or pass the [[Book]].
+    - roll: 5
+      name: Hedpoppin Detonatium
+      text: All [[Deadites]] in play roll a D6 each, and die on a 5 or 6. Popping noises are optional.
+    - roll: 6
+      name: Wereyer Bornin A'Barn
+      text: The [[Portal]] shuts. [[Reinforcements]] stop until it reopens.
+
+- name: Frisk the Cultist
+  icon: cultist
+  dice: D66
+  partial: true
+  card: true
+  text: When a [[Victim]] is killed, saved or changed before the book is found, roll two D6. Only a double finds it.
+  rows:
+    - roll: 11, 22, 33, 44, 55, 66
+      name: A Double
+      text: Place the [[Book]] in the square where the victim stood.
