@@ -34,7 +34,7 @@
   victory:
     - {condition: The portal is shut and every Deadite is dead, award: Guardians win, boxes: 1}
     - {condition: Every guardian is dead, award: Deadites win, boxes: 1}
-    - {condition: "Every Deadite is dead, but the portal cannot be shut", award: Draw, boxes: 1}
+    - {condition: "Every Deadite is dead, but the Guardians fail to shut the portal", award: Draw, boxes: 1}
   map:
     size: [36in, 24in]
     grid: 1.5in
