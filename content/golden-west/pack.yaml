@@ -1,0 +1,90 @@
+format: 1
+title: Scary Monsters of the Golden West
+subtitle: Picture-house horrors for The Rules With No Name
+theme: wanted
+icon: west-steer-skull
+intro: |-
+  The noon train has brought a foreign gentleman with a great deal of luggage. The doctor has been buying thread by the mile, and Boot Hill has more holes in it than it had on Sunday.
+  This supplement sets five monsters of the old horror pictures loose in a western gunfight: constructs, mummies, vampires, zombies and werewolves. Lead hardly troubles them, but each has a weakness, and a good banjo may serve you better than a fast draw.
+  You need The Rules With No Name, some miniatures and a handful of six-sided dice. Take the parts you like, and none of it seriously.
+blurb: >-
+  Six bullets won’t be enough. Vampires, werewolves and worse have come west, and all that stands
+  in their way is a sharp stake, a silver-strung fiddle and a very angry posse. Holds the critters
+  and their keepers, a Fate Deck, gear, reference cards, tokens and a scenario.
+credits: |-
+  *Scary Monsters of the Golden West* appeared in MWAN #105, copyright 2000 Hal Thinglum. The game ideas, names and numbers are its author’s; the copy we worked from has no byline. To play, you need its base game: *The Rules With No Name*, by Bryan Ansell.
+  This pack is unofficial, and is not endorsed by the author or by either publisher. Every rule is rewritten in our own words, and ethnic labels have given way to neutral names.
+  The art, the house rulings, the scenario with its casts, and the Fiddler, Preacher and Sawbones are ours.
+
+system:
+  name: The Rules With No Name
+  rulebook: The Rules With No Name
+  stats: [Move, Level, Lives, Number]
+  attack: [Range, Att, Def]
+  cost: Dollars
+  hits: Lives
+  decks: []
+  core_rules:
+    - {name: Citizen, aka: [Citizens], group: Levels}
+    - {name: Gunman, aka: [Gunmen], group: Levels}
+    - {name: Shootist, aka: [Shootists], group: Levels}
+    - {name: Legend, aka: [Legends], group: Levels}
+    - {name: Spirit Warrior, group: Levels}
+    - Bossman
+    - Stoopid
+    - Strength
+    - Swordsman
+    - Terrifying
+    - Fear
+    - Nerve Check
+    - Group Movement
+    - Extra Action Cards
+    - Blazing Away
+    - Duck Back
+    - Trample
+    - Direction Roll
+    - Fire Table
+    - Dentist Table
+    - Doctor Table
+    - Musket Reloading
+    - Weapons Budget
+
+values:
+  threat-reach: 2"
+  short-retreat: 2"
+  long-retreat: 5"
+  nerve-range: 5"
+  music-range: 6"
+  mesmerize-range: 6"
+  control-range: 12"
+
+colours: {Monsters: red, Townsfolk: blue}
+
+essentials:
+  - Reading a Profile
+  - The Fate Deck
+  - The Nervous Citizenry
+  - Wounding a Critter
+  - Monstrous Melee
+  - Weaknesses at a Glance
+
+chapters:
+  - title: Trouble in Town
+    text: Scale, time and basing are those of the base game. Only the neighbours have changed.
+    include: [Setting Up, Frontier Nerves, Fighting Critters]
+  - title: Know Your Critter
+    text: Five kinds of trouble, and how each behaves.
+    include: [Constructs, Mummies, Vampires, Zombies, Werewolves]
+  - title: Weaknesses and Skills
+    text: The weaknesses keep the fight fair. The referee decides which of them are in force.
+    include: [Weaknesses, Skills]
+  - title: Rogues’ Gallery
+    include: [profiles]
+  - title: The General Store
+    text: In a campaign that uses a [[Weapons Budget]], add these goods to the price list.
+    include: [Special Ammunition, gadgets]
+  - title: Cards and Tables
+    include: [cards, tables]
+  - title: A Night’s Work
+    text: The original article has no scenario. This one and its casts are our own.
+    include: [scenarios, casts]

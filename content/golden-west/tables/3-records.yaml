@@ -1,0 +1,73 @@
+- name: Monster Damage
+  icon: wound
+  card: true
+  heading: Critter
+  columns: [Flesh, Serious, Dead]
+  text: |-
+    No critter feels a graze. **Heals:** by [[Resurrection]], unless dealt by wood (vampire) or silver (werewolf). **Limb:** limb breakers only. **Vital:** head hits and limb breakers only.
+  mentions: [Resurrection]
+  rows:
+    - {name: Vampire, cells: [Ignore, Heals, Heals]}
+    - {name: Werewolf, cells: [Ignore, Heals, Heals]}
+    - {name: Construct, cells: [Limb, Adds up, -1 Life]}
+    - {name: Zombie, cells: [Vital, Vital, Vital]}
+    - {name: Mummy, cells: [Vital, Vital, Vital]}
+
+- name: Wound Record
+  icon: heart
+  card: true
+  copies: 6
+  heading: Where
+  columns: [Flesh, Serious, Dead]
+  text: "Name: ______________________"
+  rows:
+    - {name: Head, cells: ["", "", ""]}
+    - {name: Chest, cells: ["", "", ""]}
+    - {name: Belly, cells: ["", "", ""]}
+    - {name: Right arm, cells: ["", "", ""]}
+    - {name: Left arm, cells: ["", "", ""]}
+    - {name: Right leg, cells: ["", "", ""]}
+    - {name: Left leg, cells: ["", "", ""]}
+
+- name: Stress Track
+  icon: moon
+  card: true
+  copies: 3
+  heading: Turn
+  columns: [2D6, Wolf A, Wolf B]
+  text: Tick each turn in sight of combat. Beat the number and you change.
+  rows:
+    - {name: "1", cells: [Beat 10, "", ""]}
+    - {name: "2", cells: [No roll, "", ""]}
+    - {name: "3", cells: [Beat 8, "", ""]}
+    - {name: "4", cells: [No roll, "", ""]}
+    - {name: "5", cells: [Beat 6, "", ""]}
+    - {name: "6", cells: [No roll, "", ""]}
+    - {name: "7", cells: [Beat 4, "", ""]}
+    - {name: 8+, cells: [Change!, "", ""]}
+
+- name: Choice of Victim
+  icon: west-mummy
+  card: true
+  heading: Order
+  columns: [Victim]
+  text: A mummy takes the first that it can find.
+  rows:
+    - {name: 1st, cells: [Anyone unconscious]}
+    - {name: 2nd, cells: [Anyone wounded]}
+    - {name: 3rd, cells: ["A [[Citizen]] child"]}
+    - {name: 4th, cells: [A Citizen woman]}
+    - {name: 5th, cells: [An elderly Citizen]}
+    - {name: 6th, cells: ["A [[Gunman]]"]}
+    - {name: 7th, cells: ["A [[Shootist]] or [[Legend]]"]}
+    - {name: 8th, cells: [A wrestling woman]}
+
+- name: Zombie Group Size
+  icon: west-zombie
+  dice: D6
+  card: true
+  text: Roll for each group, unless the scenario gives a number.
+  rows:
+    - {roll: 1-3, name: Four zombies, text: A slow week on Boot Hill.}
+    - {roll: 4-5, name: Five zombies, text: The whole poker table.}
+    - {roll: 6, name: Six zombies, text: Enough to carry their own coffin.}
