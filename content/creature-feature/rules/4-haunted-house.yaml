@@ -1,0 +1,118 @@
+- name: Exploring the House
+  group: On Location
+  icon: haunted-house
+  text: |-
+    Whenever a hero enters a new room:
+    1. Roll on [[Random Haunting Type]] to see what kind of presence it holds. The higher the roll, the stronger the presence.
+    2. Roll on [[Random Haunting Experiences]], and read the column for that type.
+    3. Resolve the result. Apply a phenomenon to the room, place a spirit in it, or roll on the table named.
+    For a steadier level of danger, shuffle the Haunting deck and draw a card for each new room instead. The deck holds each result of the grid once.
+  reminder: When a hero enters a new room, roll for the type of haunting and then the experience, or draw a Haunting card.
+
+- name: Voodoo Curse
+  group: On Location
+  icon: voodoo-doll
+  text: |-
+    When the heroes find the dolls, give each hero a numbered [[Voodoo Doll]] token to stand for it. The doll of the hero with the lowest ratings is in this room. The villain player may place the others around the house, one to a room; a room may take more only when every unexplored room has one.
+    A hero whose doll is in the house is [[Cursed]], with -1 on attacks and attribute tests. A hero in base contact with a doll may spend a special action to pull out its pin, which lifts that curse.
+  reminder: Cursed heroes have -1 on attacks and attribute tests. Reach a hero’s doll and spend a special action to lift its curse.
+
+- name: Déjà Vu
+  aka: [Deja Vu]
+  group: Phenomena
+  icon: hourglass
+  text: >-
+    Each hero in the room must pass an Int test or become [[Confused]]. In each later round, it may take the test
+    again to recover.
+  reminder: Each hero here passes an Int test or is [[Confused]]. Test again each round to recover.
+  flavour: You have been here before. You have read this before.
+
+- name: Flashes
+  group: Phenomena
+  icon: knife
+  text: >-
+    Each hero in the room must pass an Int test or become [[Stunned]]. In each later round, it may take the test
+    again to recover.
+  reminder: Each hero here passes an Int test or is [[Stunned]]. Test again each round to recover.
+  flavour: Somebody’s last moments, shown as a repeat.
+
+- name: Cold Spot
+  group: Phenomena
+  icon: cryo-canister
+  text: While in the room, heroes have -1 Mov and -1 Agi.
+  reminder: Heroes have -1 Mov and -1 Agi while in this room.
+  flavour: The one effect that the studio’s heating could supply for nothing.
+
+- name: Creakings
+  group: Phenomena
+  icon: sound
+  text: Each [[fear test]] taken in the room is at -1.
+  reminder: Each [[fear test]] taken in this room is at -1.
+  flavour: Count heads. Now count footsteps.
+
+- name: Shadow Figures
+  aka: [Shadow Figure]
+  group: Phenomena
+  icon: peek
+  text: >-
+    Each hero in the room must pass a [[fear test]] or flee the room. It may come back in a later round without
+    testing again.
+  reminder: Each hero here passes a [[fear test]] or flees the room. It may return in a later round without a test.
+  flavour: It is always just leaving the shot.
+
+- name: Knockings
+  group: Phenomena
+  icon: door
+  text: >-
+    Every closed door of the room flies open. Find the haunting of each room beyond those doors, and resolve it.
+    Any spirits that appear move towards the heroes’ room.
+  reminder: All closed doors here fly open. Resolve a haunting in each room beyond. Spirits that appear head for this room.
+  flavour: Nobody wants to ask who’s there.
+
+- name: Moans
+  group: Phenomena
+  icon: scream
+  text: >-
+    Each hero in the room must pass a Mor test or become [[Stunned]]. In each later round, it may take the test
+    again to recover.
+  reminder: Each hero here passes a Mor test or is [[Stunned]]. Test again each round to recover.
+  flavour: Plumbing does not usually know your name.
+
+- name: Levitations
+  group: Phenomena
+  icon: book
+  text: When a model ends its turn in the room, flying books attack it. They hit on 4+ at Str 2.
+  reminder: When a model ends its turn here, flying books attack it, hitting on 4+ at Str 2.
+  flavour: Some light reading, and some very heavy.
+
+- name: Conflagration
+  group: Phenomena
+  icon: fire
+  text: Place two [[Fire]] tokens at the centre of the room.
+  reminder: Place two [[Fire]] tokens at the centre of this room.
+  flavour: Curtains for somebody.
+
+- name: Orbs
+  aka: [Orbs and Vortexes]
+  group: Phenomena
+  icon: light
+  text: >-
+    Each model in the room must pass a Def test or become [[Stunned]]. In each later round, it may take the test
+    again to recover.
+  reminder: Each model here passes a Def test or is [[Stunned]]. Test again each round to recover.
+  flavour: Dust on the lens, says the cameraman, from under the table.
+
+- name: Mists
+  aka: [Mists and Vapors]
+  group: Phenomena
+  icon: ghost
+  text: Rolls to hit in the room are at -1.
+  reminder: Rolls to hit in this room are at -1.
+  flavour: The dry ice was paid for, and it is going to be used.
+
+- name: Lady in White
+  group: Phenomena
+  icon: forlorn-lover
+  text: Place a spirit in the room. She uses the profile of the [[Forlorn Lover]].
+  reminder: Place a spirit in this room, using the profile of the [[Forlorn Lover]].
+  flavour: Same actress, different sheet.

@@ -1,0 +1,51 @@
+name: The Summoning
+icon: casting
+synopsis: >-
+  The robes are on, the candles are lit, and something very old is being invited to dinner. The heroes have
+  arrived in time for the last verse.
+sections:
+  Cast: >-
+    Up to 200 ratings a side. Cultists and soldiers suit the villains, who need five models to work the ritual.
+    [[The Horror from Hoboken]] waits in the wings.
+  Location: A table [[=table-size]] square. Lay the [[Casting Circle]], [[=circle-width]] across, on open ground in one corner.
+  Set-up: >-
+    The villain player marks five models of any rank as [[Magus|Magi]]. Cultists start in the circle, and other
+    villains within 6" of it. The heroes start in a [[=corner-size]] square in the opposite corner.
+  Special rules: |-
+    **The ritual.** A Magus that is in the circle and has no status may spend a special action to gain one [[Casting]] token. The villain player may trade in 20 to summon the Horror.
+    **The Great Beast.** Place the Horror at the circle’s centre, moving other models just far enough to make room. It cannot activate until the next turn. Every other villain is [[Catatonic]] for the rest of the game: it cannot act or be attacked, and this status scores no VP.
+  End credits: >-
+    The episode ends when the Horror is slain, or when every model on one side is [[Stunned]], [[Dominated]] or out
+    of play.
+pieces: {Casting: 20, Casting Circle: 1, Magus: 5, Catatonic: 10, The Horror from Hoboken: 1}
+bring: ["Ruins, rocks and trees", Six-sided dice, The 7TV rulebook]
+limits:
+  - {side: Heroes, cost: 200}
+  - {side: Villains, cost: 200}
+victory:
+  - {condition: Each villain star or co-star that ends the game with a status or removed, award: +1 heroes, boxes: 6}
+  - {condition: Each hero star or co-star that ends the game with a status or removed, award: +1 villains, boxes: 6}
+  - {condition: The Horror is summoned, award: +3 villains, boxes: 1}
+  - {condition: The game ends with the Horror unsummoned, award: +2 heroes, boxes: 1}
+  - {condition: The Horror is slain, award: +6 heroes, boxes: 1}
+map:
+  size: ["[[=table-size]]", "[[=table-size]]"]
+  note: Keep the circle clear. The rest of the terrain is a suggestion.
+  zones:
+    - {name: Heroes start, side: Heroes, corner: south-west, size: ["[[=corner-size]]", "[[=corner-size]]"]}
+    - {name: Villains start, side: Villains, at: [36in, 12in], radius: 12in}
+  terrain:
+    - {name: Casting Circle, icon: casting, at: [36in, 12in], radius: 6in, colour: purple}
+    - {name: Ruins, icon: ruin, at: [21in, 27in], size: [7in, 5in], colour: grey}
+    - {name: Ruins, icon: ruin, at: [10in, 10in], size: [6in, 7in], colour: grey}
+    - {name: Ruins, icon: ruin, at: [38in, 37in], size: [7in, 6in], colour: grey}
+    - {name: Trees, icon: tree, at: [7in, 24in], radius: 3in, colour: green}
+    - {name: Trees, icon: tree, at: [24in, 40in], radius: 3.5in, colour: green}
+    - {name: Rocks, icon: rock, at: [19in, 17in], radius: 2in, colour: brown}
+    - {name: Rocks, icon: rock, at: [31in, 29in], radius: 2in, colour: brown}
+  markers:
+    - {token: Magus, at: [36in, 7.5in], example: true}
+    - {token: Magus, at: [40.3in, 10.6in], example: true}
+    - {token: Magus, at: [38.6in, 15.6in], example: true}
+    - {token: Magus, at: [33.4in, 15.6in], example: true}
+    - {token: Magus, at: [31.7in, 10.6in], example: true}

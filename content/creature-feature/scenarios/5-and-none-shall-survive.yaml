@@ -1,0 +1,58 @@
+name: "...and None Shall Survive!"
+icon: gravestone
+synopsis: >-
+  The short cut through the cemetery was a mistake. The residents are up, and the only spell that will put them
+  back to bed is blowing about in three pieces.
+sections:
+  Cast: >-
+    Up to 200 ratings of heroes. The villains hire only stars and co-stars, worth up to half the heroes’ starting
+    total. Zombies suit them.
+  Location: A cemetery, [[=table-size]] square, full of graves, crypts, monuments and small trees.
+  Set-up: |-
+    Put the [[Altar]] at the centre, and a [[Spawn]] token in the middle of each quarter of the table. Put a [[Page]] midway between the two far Spawn tokens, the two on the left, and the two on the right.
+    The heroes start within [[=edge-depth]] of the near edge. The villains start within [[=spawn-range]] of any Spawn token.
+  Special rules: |-
+    **[[Spawning Markers]].** Each turn, the villain player may roll on [[The Dead Rise]] for each of the four tokens.
+    **The Book of the Dead.** A hero in base contact with a page may pick it up as a free action, and drops it if killed. Once all three pages are at the altar, a hero there may spend a special action to recite the spell of undoing.
+  End credits: >-
+    The episode ends when the spell is recited, or when every model on one side is [[Stunned]], [[Dominated]] or
+    out of play.
+pieces: {Spawn: 4, Page: 3, Altar: 1}
+bring: ["Gravestones, crypts and small trees", Six-sided dice, The 7TV rulebook]
+spawning: [{table: The Dead Rise, at: Spawn}]
+limits:
+  - {side: Heroes, cost: 200}
+  - {side: Villains, share: 0.5, of: Heroes, exclude: [Extra, Special Guest Star]}
+victory:
+  - {condition: Each hero star or co-star that ends the game with a status or removed, award: +2 villains, boxes: 6}
+  - {condition: "Each [[Page]] held by a hero with no status", award: +1 heroes, boxes: 3}
+  - {condition: The spell is recited, award: +4 heroes, boxes: 1}
+map:
+  size: ["[[=table-size]]", "[[=table-size]]"]
+  note: The crypts, graves and trees are suggestions.
+  zones:
+    - {name: Heroes start, side: Heroes, edge: south, depth: "[[=edge-depth]]"}
+    - {name: Villains start and spawn, side: Villains, around: Spawn, radius: "[[=spawn-range]]"}
+  terrain:
+    - {name: Crypts, icon: crypt, at: [24in, 4.5in], size: [6in, 5in], colour: grey}
+    - {name: Crypts, icon: crypt, at: [4.5in, 24in], size: [5in, 6in], colour: grey}
+    - {name: Crypts, icon: crypt, at: [43.5in, 24in], size: [5in, 6in], colour: grey}
+    - {name: Graves, icon: gravestone, at: [24in, 34in], size: [6in, 4in], colour: brown}
+    - {name: Graves, icon: gravestone, at: [19in, 19.5in], size: [3.5in, 3.5in], colour: brown}
+    - {name: Graves, icon: gravestone, at: [29in, 19.5in], size: [3.5in, 3.5in], colour: brown}
+    - {name: Trees, icon: tree, at: [3.5in, 3.5in], radius: 2.5in, colour: green}
+    - {name: Trees, icon: tree, at: [44.5in, 3.5in], radius: 2.5in, colour: green}
+    - {name: Trees, icon: tree, at: [30in, 28in], radius: 2in, colour: green}
+    - {name: Trees, icon: tree, at: [18in, 28in], radius: 2in, colour: green}
+  markers:
+    - {token: Spawn, at: [12in, 12in]}
+    - {token: Spawn, at: [36in, 12in]}
+    - {token: Spawn, at: [12in, 36in]}
+    - {token: Spawn, at: [36in, 36in]}
+    - {token: Page, at: [24in, 12in]}
+    - {token: Page, at: [12in, 24in]}
+    - {token: Page, at: [36in, 24in]}
+    - {token: Altar, at: [24in, 24in]}
+  distances:
+    - {between: [Spawn, edge], min: 12in}
+    - {between: [Spawn, Spawn], min: 24in}
