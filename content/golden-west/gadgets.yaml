@@ -47,9 +47,11 @@
   cost: 7
   icon: holy-symbol
   text: >-
-    When you brandish it at a critter with [[Holy Object Phobia]], the critter rolls a D6 and
-    retreats that many inches, unless it rolls a 1. In melee, use the [[Holy Symbol Attack]].
+    Spend an action to brandish it at a critter with [[Holy Object Phobia]] within [[=threat-reach]].
+    The critter rolls a D6 and retreats that many inches, unless it rolls a 1. In melee, use the
+    [[Holy Symbol Attack]].
   attacks: [{name: Holy Symbol, range: melee, att: 3, def: 0}]
+  needs: [Threat Circle]
   mentions: [Holy Object Phobia]
   flavour: Faith not included.
 
@@ -57,9 +59,9 @@
   cost: 5
   icon: west-sewing-kit
   text: >-
-    When you are next to a helpless [[Zombie]], spend an action to fill its mouth with consecrated
-    hosts and stitch it shut. It is destroyed. Free if you can get to a church, before the fight
-    or during it.
+    When you are next to a [[Zombie]] that is charmed, crawling or knocked down, spend an action to
+    fill its mouth with consecrated hosts and stitch it shut. It is destroyed. Free if you can get
+    to a church, before the fight or during it.
   mentions: [Zombie]
   flavour: Mind your fingers.
 

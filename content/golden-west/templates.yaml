@@ -3,7 +3,7 @@
   radius: "[[=threat-reach]]"
   icon: torch
   colour: orange
-  text: Centre it on a figure with flame or silver. It may threaten a critter inside.
+  text: Centre it on a figure with flame, silver or a holy symbol. It may threaten a critter inside.
 
 - name: Nerve Ruler
   shape: ruler

@@ -27,7 +27,7 @@
 - {name: Bitten, group: Markers, shape: circle, size: 1in, icon: bite, colour: black, copies: 4,
    text: This figure dies after three full turns. Count them with a die.}
 - {name: Blinded, group: Markers, shape: circle, size: 1in, icon: holy-water, colour: bone, copies: 3,
-   text: This critter has had holy water in the face.}
+   text: This critter has had holy water in the face. It can’t shoot or use its gaze.}
 - {name: Entranced, group: Markers, shape: circle, size: 1in, icon: dominated, colour: purple, copies: 3,
    text: This figure is under a vampire’s gaze for a turn.}
 - {name: Crawling, group: Markers, shape: circle, size: 1in, icon: prone, colour: green, copies: 6,

@@ -9,8 +9,8 @@
 - name: Reading a Profile
   group: Setting Up
   text: |-
-    - **Move:** the dice you roll for inches. *Normal* is the base game’s move for the figure’s level.
-    - **Level:** the level at which it shoots and fights. *Spirit* is [[Spirit Warrior]]; a dash means that it has no level and never shoots.
+    - **Move:** the dice you roll for inches; where there are two, the first is a walk and the second a run. *Normal* is the base game’s move for the figure’s level.
+    - **Level:** the level at which it shoots and fights. *Spirit* is [[Spirit Warrior]]; *Own* is the level it had as a mortal; a dash means that it has no level and never shoots.
     - **Lives:** how many Dead results must take effect to kill it.
     - **Number:** how many usually turn up.
     - **Att** and **Def:** its melee dice in attack and defence. Where you see a dash, use the base game’s rules for that weapon.
@@ -19,7 +19,7 @@
   aka: [Fate Deck]
   group: Setting Up
   text: |-
-    Shuffle together a [[Fate Card]] for each figure, or one for each group that acts as one. Add the [[Joker]] and, for the base game’s [[Extra Action Cards]], each [[Action Card]]. Turn the cards over one at a time and call each out: that figure or group acts.
+    Shuffle together a [[Fate Card]] for each figure, or one for each group that acts as one. Add the [[Joker]] and, for the base game’s [[Extra Action Cards]], each [[Action Card]]. Turn the cards over one at a time and call each out: that figure or group acts. The Joker ends the turn.
     Controllers and minions have cards of their own. Some critters, notably vampires, can use action cards.
     Ordinary playing cards will also serve: assign one to each figure or group.
 

@@ -55,7 +55,7 @@
   group: Weaknesses
   reminder: Shown a holy symbol, retreat D6 inches; on a 1, stand firm. Mirrors foil your gaze.
   text: |-
-    When a figure brandishes a [[Holy Symbol]] at you, roll a D6. On a 1 you stand firm; otherwise retreat that many inches. In melee, they use the [[Holy Symbol Attack]] instead.
+    When a figure within [[=threat-reach]] spends an action to brandish a [[Holy Symbol]] at you, roll a D6. On a 1 you stand firm; otherwise retreat that many inches. In melee, they use the [[Holy Symbol Attack]] instead.
     You can’t [[Mesmerize]] a figure that is watching you in a mirror.
   mentions: [Holy Symbol, Holy Symbol Attack, Mesmerize]
 

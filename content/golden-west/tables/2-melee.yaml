@@ -84,8 +84,8 @@
   text: Against a vampire, attack with 3 dice, defend with none.
   rows:
     - {roll: 1-2, name: Sneers, text: No effect.}
-    - {roll: 3-4, name: Cowers, text: It shrinks from you in fear.}
-    - {roll: 5-6, name: Runs Away, text: It turns and flees.}
+    - {roll: 3-4, name: Cowers, text: It loses its next action.}
+    - {roll: 5-6, name: Runs Away, text: It moves 3D6 inches away from you.}
 
 - name: Stake Attack
   icon: stake
