@@ -1,0 +1,25 @@
+"""A compiler for tabletop games: plain data in, a checked, true-scale print-and-play kit out.
+
+The names in `__all__` are the public API. Every module of the package is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pnpress._api import Pack, Result, build, check, load
+    from pnpress._diagnostics import BuildError, Diagnostic, UsageError
+
+__all__ = ["BuildError", "Diagnostic", "Pack", "Result", "UsageError", "build", "check", "load"]
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, so that `pnpress --help` starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'pnpress' has no attribute {name!r}")
+    module = "_diagnostics" if name in ("BuildError", "Diagnostic", "UsageError") else "_api"
+    return getattr(import_module(f"pnpress.{module}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

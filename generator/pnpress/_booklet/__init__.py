@@ -1,0 +1,1 @@
+"""Documents of several pages: the booklet, and the papers of a kit."""

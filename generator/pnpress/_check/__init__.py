@@ -1,0 +1,24 @@
+"""Checks on a game's data. Each yields findings, and none knows any game's names."""
+
+from pnpress._check import casts, derived, names, prose, references, scenarios, tables
+from pnpress._diagnostics import Diagnostic
+from pnpress._model.pack import Game
+
+_CHECKS = (
+    names.duplicate_names,
+    names.duplicate_numbers,
+    names.columns,
+    names.outline,
+    names.total_copies,
+    references.references,
+    prose.unmarked_prose,
+    tables.tables,
+    derived.derived_values,
+    scenarios.scenarios,
+    casts.published_builds,
+    casts.casts,
+)
+
+
+def check_game(game: Game) -> list[Diagnostic]:
+    return [*game.diagnostics, *(found for check in _CHECKS for found in check(game))]

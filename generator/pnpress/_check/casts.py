@@ -1,0 +1,92 @@
+"""Characters are legal builds at the right price, and casts keep to a scenario's limits."""
+
+from collections.abc import Iterator, Sequence
+
+from pnpress._diagnostics import Diagnostic, finding, quoted
+from pnpress._model.builds import price
+from pnpress._model.casts import Archetype, Cast
+from pnpress._model.fields import fold, place_of
+from pnpress._model.formulas import number_in, show_number
+from pnpress._model.pack import Game
+from pnpress._model.records import Profile
+from pnpress._model.rosters import Roster, roster
+from pnpress._model.scenarios import Limit, Scenario
+
+
+def published_builds(game: Game) -> Iterator[Diagnostic]:
+    for profile in game.sound(Profile):
+        if not (archetype := game.index.get(Archetype, profile.archetype)):
+            continue
+        bill = price(profile, archetype, game)
+        for breach in bill.breaches:
+            message = f"{quoted(profile.name)}: {breach.message}"
+            yield finding("illegal-build", breach.place, message, breach.hint, profile.key)
+        if number_in(profile.cost) not in (None, bill.total):
+            terms = " + ".join(show_number(charge.amount) for charge in bill.charges)
+            total = show_number(bill.total)
+            message = (
+                f"{quoted(profile.name)} costs {profile.cost}, but adds up to {terms} = {total}"
+            )
+            hint = f"write {total}; if it is so as published, accept this finding with a reason"
+            yield finding("build-cost", profile.cost.place, message, hint, profile.key)
+
+
+def casts(game: Game) -> Iterator[Diagnostic]:
+    for cast in game.sound(Cast):
+        worked = roster(cast, game)
+        for hire in worked.hires:
+            for breach in hire.bill.breaches:
+                message = f"{quoted(hire.profile.name)}: {breach.message}"
+                yield finding("illegal-build", breach.place, message, breach.hint, cast.key)
+            for name, gadget in zip(hire.member.gadgets, hire.gadgets, strict=False):
+                if gadget.cost and number_in(gadget.cost) is None:
+                    message = f"{quoted(gadget.name)} can't be bought: its cost is {gadget.cost}"
+                    yield finding("illegal-build", name.place, message, "remove it", cast.key)
+        for name in cast.scenarios:
+            if scenario := game.index.get(Scenario, name):
+                yield from limits(scenario, [worked])
+
+
+def _same_side(one: str, other: str) -> bool:
+    """`Hero` and `Heroes` are one side."""
+    short, long = sorted((fold(one), fold(other)), key=len)
+    return long in (short, f"{short}s", f"{short}es")
+
+
+def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic]:
+    for limit in scenario.limits:
+        for worked in rosters:
+            if limit.side and not _same_side(limit.side, worked.side):
+                continue
+            yield from _cost_limit(scenario, limit, worked, rosters)
+            for hire in worked.hires:
+                if {fold(hire.profile.rank), fold(hire.profile.role)} & {*map(fold, limit.exclude)}:
+                    rank = hire.profile.rank or hire.profile.role
+                    message = f"{quoted(scenario.name)} allows no {rank}, as {hire.profile.name} is"
+                    hint = "remove this member, or choose another scenario"
+                    yield finding("cast-limit", hire.member.place, message, hint, worked.cast.key)
+
+
+def _cost_limit(
+    scenario: Scenario, limit: Limit, worked: Roster, rosters: Sequence[Roster]
+) -> Iterator[Diagnostic]:
+    caps = [] if limit.cost is None else [(number_in(str(limit.cost)) or 0, "")]
+    if limit.share:
+        # With no opposing cast at hand, the most that it could cost sets the bound.
+        rivals = [other.total for other in rosters if _same_side(other.side, limit.of)] or [
+            other.cost
+            for other in scenario.limits
+            if other.cost and _same_side(other.side, limit.of)
+        ]
+        if rivals:
+            share = f" ({float(limit.share):.0%} of the {limit.of}’ {float(min(rivals)):g})"
+            caps.append((limit.share * min(rivals), share))
+    for cap, why in caps:
+        if worked.total > cap:
+            cast, over = worked.cast, float(worked.total - cap)
+            message = (
+                f"{quoted(cast.name)} costs {show_number(worked.total)}, "
+                f"but {quoted(scenario.name)} allows {float(cap):g}{why}"
+            )
+            hint = f"drop members or gadgets worth {over:g}"
+            yield finding("cast-limit", place_of(cast.name, cast.place), message, hint, cast.key)

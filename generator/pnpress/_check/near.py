@@ -1,0 +1,114 @@
+"""Finding phrases that are almost a defined name, in time that grows with the text alone."""
+
+import gzip
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import resources
+
+WORD = re.compile(r"[^\W\d_]+")
+_ENDINGS = (
+    "", "s", "es", "d", "ed", "ing", "er", "ers", "r", "rs", "ly", "y", "ish", "ic", "al", "n",
+    "less", "ful", "ness", "est", "ion", "ions", "en",
+)  # fmt: skip
+_PLURALS = (("y", "ies"), ("y", "ied"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i"))
+_COMMON = 700  # uses in the word list's corpus: about the 23,000 commonest words
+
+
+@cache
+def _english() -> dict[str, int]:
+    packed = (resources.files("spellchecker") / "resources" / "en.json.gz").read_bytes()
+    counts: dict[str, int] = json.loads(gzip.decompress(packed))
+    return counts
+
+
+def _forms(word: str) -> set[str]:
+    stems = {word, word.removesuffix("e"), word + word[-1]}
+    forms = {stem + ending for stem in stems for ending in _ENDINGS[1:]} | {word}
+    return forms | {word[: -len(one)] + many for one, many in _PLURALS if word.endswith(one)}
+
+
+def _inflects(word: str, other: str) -> bool:
+    return word in _forms(other) or other in _forms(word)
+
+
+def _keys(word: str) -> set[str]:
+    """Words one slip apart share a key, as do long words that differ only at the end."""
+    keys = {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+    return keys | {word[:6] + "*"} if len(word) >= 8 else keys
+
+
+class NearNames:
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names: dict[tuple[str, ...], str] = {}
+        self.positions: dict[str, set[tuple[int, int]]] = defaultdict(set)
+        for name in names:
+            words = tuple(WORD.findall(name.lower()))
+            if words not in self.names:
+                self.names[words] = name
+                for at, word in enumerate(words):
+                    self.positions[word].add((at, len(words)))
+        self.by_key: dict[str, list[str]] = defaultdict(list)
+        for word in self.positions:
+            for key in _keys(word) if 4 <= len(word) <= 40 else ():
+                self.by_key[key].append(word)
+        self.near: dict[str, list[str]] = {}
+        self.clear: set[str] = set()
+
+    def _neighbours(self, word: str) -> list[str]:
+        """The words of names that `word` may be a slip for."""
+        if word in self.positions or not 4 <= len(word) <= 40:
+            return []
+        candidates = {other for key in _keys(word) for other in self.by_key.get(key, ())}
+        if not candidates or any(_inflects(word, other) for other in candidates):
+            return []
+        from rapidfuzz.distance import OSA
+
+        slips = 2 if len(word) >= 8 else 1
+        return sorted(other for other in candidates if OSA.distance(word, other) <= slips)
+
+    def search(self, text: str) -> Iterator[tuple[str, str]]:
+        """Each phrase as written, with the name that it resembles."""
+        suspects = False
+        for chunk in set(text.split()) - self.clear:
+            words = WORD.findall(chunk.lower())
+            for word in words:
+                if word not in self.near:
+                    self.near[word] = self._neighbours(word)
+            if any(self.near[word] for word in words):
+                suspects = True
+            else:
+                self.clear.add(chunk)
+        if suspects:
+            matches = list(WORD.finditer(text))
+            for at in range(len(matches)):
+                yield from self._phrase_at(text, matches, at)
+
+    def _phrase_at(
+        self, text: str, matches: list[re.Match[str]], at: int
+    ) -> Iterator[tuple[str, str]]:
+        for meant in self.near.get(matches[at][0].lower(), ()):
+            for position, length in sorted(self.positions[meant], key=lambda p: (-p[1], p[0])):
+                span = matches[max(0, at - position) : at - position + length]
+                words = [match[0].lower() for match in span]
+                if len(words) != length:
+                    continue
+                words[position] = meant
+                singular = (*words[:-1], words[-1].removesuffix("s"))
+                name = self.names.get(tuple(words)) or self.names.get(singular)
+                phrase = text[span[0].start() : span[-1].end()]
+                broken = set(re.findall(r"[.,;:\n]", phrase)) - set(name or "")
+                if name and not broken and _is_a_slip([match[0] for match in span], position):
+                    yield phrase, name
+                    return
+
+
+def _is_a_slip(words: list[str], position: int) -> bool:
+    """Tell a misspelt name from ordinary English."""
+    uses = _english().get(words[position].lower(), 0)
+    capitals = words[position][0].isupper()
+    if len(words) > 1:
+        return not uses or (capitals and sum(word[0].isupper() for word in words) > 1)
+    return len(words[0]) >= 5 and (uses < _COMMON if capitals else not uses and len(words[0]) >= 7)

@@ -1,0 +1,46 @@
+"""Unmarked prose: names that are almost right, and numbers that will go stale."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from pnpress._check.accept import HEADER
+from pnpress._check.near import NearNames
+from pnpress._diagnostics import Diagnostic, finding, quoted
+from pnpress._model.fields import Model, Prose, texts_in
+from pnpress._model.names import REFERENCE, names_of
+from pnpress._model.pack import Game
+from pnpress._model.records import Record, Ruling
+
+_TYPED = re.compile(
+    r"(?i)\b(?:pages?|pp?\.|pg\.?|tables?) ?\d+\b(?![\"″'′%+]|[dD]\d| ?(?:in|ft|x)\b)"
+)
+_ELSEWHERE = re.compile(r"(?i)[^.]{0,40}\b(?:rule ?book|core rules|base game|main rules)")
+
+
+def unmarked_prose(game: Game) -> Iterator[Diagnostic]:
+    named = [r for r in (*game.system.core_rules, *game.records) if not isinstance(r, Ruling)]
+    near = NearNames(name for record in named for name in names_of(record))
+    holders: list[Model] = [game.header, *game.records]
+    for holder in holders:
+        subject = holder.key if isinstance(holder, Record) else HEADER
+        for text in texts_in(holder):
+            # A ruling's account of what is unclear, and the credits, quote other people's words.
+            quotes = text is game.header.credits or text is getattr(holder, "unclear", None)
+            if not isinstance(text, Prose) or quotes:
+                continue
+            plain = REFERENCE.sub(".", text) if "[[" in text else text
+            seen: Counter[str] = Counter()
+            for phrase, name in near.search(plain):
+                message = f"{quoted(phrase)} is almost the name {quoted(name)}"
+                hint = f"did you mean [[{name}]]? If not, accept this finding"
+                place = text.place.find(phrase, seen[phrase])
+                seen[phrase] += 1
+                yield finding("near-miss", place, message, hint, subject)
+            for match in (
+                _TYPED.finditer(plain) if any(map(plain.__contains__, "123456789")) else ()
+            ):
+                if not _ELSEWHERE.match(plain, match.end()) and not game.index.find(match[0]):
+                    message = f"{quoted(match[0])} is a typed number, which will go stale"
+                    hint = "refer to the thing by name, as [[Name]]: the booklet links it"
+                    yield finding("typed-number", text.place.find(match[0]), message, hint, subject)

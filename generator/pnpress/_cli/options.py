@@ -1,0 +1,116 @@
+"""The flags that commands share. Their values are checked by the API, not here."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def out(default: str = "output") -> Callable[[F], F]:
+    return click.option(
+        "--out", "-o", default=default, metavar="DIR", help=f"Where to write ({default})."
+    )
+
+
+paper = click.option(
+    "--paper", metavar="NAME|WxH", help="a4, letter, a3, a5, legal or 200x280mm (a4)."
+)
+flip = click.option(
+    "--flip", metavar="long|short", help="The edge that the printer turns the sheet on (long)."
+)
+
+reading = _group(
+    click.option(
+        "--column",
+        multiple=True,
+        metavar="ROLE=NAME",
+        help="Say which column is the title, type, cost, text, picture or copies.",
+    ),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook that holds the cards."),
+    click.option(
+        "--encoding", metavar="NAME", help="The encoding of text files that are not Unicode."
+    ),
+)
+design = _group(
+    click.option("--theme", metavar="NAME", help="plain, late-night, wanted, gothic or wasteland."),
+    click.option("--template", metavar="FILE", help="A design of your own for the card fronts."),
+    click.option(
+        "--font", multiple=True, metavar="FILE", help="A font for characters that ours lack."
+    ),
+    click.option(
+        "--card-size",
+        metavar="NAME|WxH",
+        help="poker, standard, bridge, tarot, mini-us, mini-euro, square or 60x90mm (poker).",
+    ),
+    click.option("--ink", metavar="full|low|grey", help="How much ink to use (full)."),
+    click.option(
+        "--overflow",
+        metavar="error|continue",
+        help="What to do with text that is too long (error).",
+    ),
+    click.option(
+        "--deck", multiple=True, metavar="TABLE", help="Also print this dice table as a draw deck."
+    ),
+    click.option(
+        "--standees",
+        is_flag=True,
+        default=None,
+        help="Also print a fold-over figure for each profile.",
+    ),
+)
+sheets = _group(
+    paper,
+    click.option("--only", metavar="LIST", help="Some of cards,tokens,templates,booklet."),
+    click.option(
+        "--layout", metavar="fronts|duplex|gutterfold", help="Where the backs go (duplex)."
+    ),
+    flip,
+    click.option("--bleed", metavar="LEN", help="Art beyond each cut, such as 2mm (0)."),
+    click.option("--gap", metavar="LEN", help="Space between pieces (0)."),
+    click.option("--margin", metavar="LEN", help="Unprinted edge of the paper (6.35mm)."),
+    click.option("--marks", metavar="crop|lines|none", help="Cutting guides (crop)."),
+    click.option(
+        "--back-offset", metavar="X,Y", help="Move backs right and down, such as 1mm,-0.5mm."
+    ),
+    click.option(
+        "--token-layout",
+        metavar="shared|punch",
+        help="Shared cuts, or spaced for a punch (shared).",
+    ),
+)
+draft = click.option("--draft", is_flag=True, help="Build despite errors, and mark them.")
+files = _group(
+    click.option("--format", metavar="LIST", help="Some of pdf,svg,png (pdf,svg)."),
+    click.option("--dpi", metavar="N", help="Resolution of PNG files (300)."),
+    click.option("--pick", multiple=True, metavar="NAME", help="Reprint this piece."),
+    click.option(
+        "--changed", is_flag=True, help="Also write reprint.pdf, of pieces whose look changed."
+    ),
+    draft,
+)
+
+
+class Listing(click.Command):
+    """Lets --scenario and --cast take several names in a row."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spread: list[str] = []
+        flag, has_source = "", bool(args) and not args[0].startswith("-")
+        for word in args:
+            if word.startswith("-"):
+                flag = word if word in ("--scenario", "--cast") else ""
+            elif flag and has_source and spread[-1] != flag:
+                spread.append(flag)
+            spread.append(word)
+        return super().parse_args(ctx, spread)

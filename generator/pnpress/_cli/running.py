@@ -1,0 +1,77 @@
+"""Running a job over each source, and turning its outcome into an exit status."""
+
+import gc
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pnpress import _bundled
+from pnpress._cli import console
+from pnpress._diagnostics import BuildError, Diagnostic, UsageError, has_errors
+from pnpress._jobs.build import Result
+from pnpress._jobs.prepare import prepare
+from pnpress._jobs.request import Request, make_request
+from pnpress._load.layers import header_file
+from pnpress._load.packs import load_game, locate
+from pnpress._model.pack import Game
+
+Job = Callable[[Game, Request], Result]
+
+
+def _sources(given: Sequence[str]) -> tuple[list[str], list[Path]]:
+    # A build makes many small objects and frees few, so frequent collection only costs time.
+    gc.set_threshold(200_000, 50, 100)
+    sources = list(dict.fromkeys(given)) or (["."] if header_file(Path()) else _bundled.pack_ids())
+    return sources, [locate(source) for source in sources]
+
+
+def run(job: Job, given: Sequence[str], options: Mapping[str, Any]) -> None:
+    """A source that fails does not stop the others."""
+    sources, paths = _sources(given)
+    failed, built = False, dict[str, str]()
+    for source in sources:
+        game = None
+        try:
+            with console.progress(source) as progress:
+                request = make_request(options, paths, progress)
+                game = load_game(source, request.read)
+                if built.setdefault(game.id.casefold(), source) != source:
+                    other = built[game.id.casefold()]
+                    raise UsageError(f"{source} and {other} would share one folder; rename one")
+                result = job(game, request)
+        except BuildError as error:
+            failed = True
+            console.show(error.diagnostics)
+            for note in game.notes if game else ():
+                console.say(note, error=True)
+            console.say(
+                f"{source}: nothing was written ({console.tally(error.diagnostics)}).", True
+            )
+            continue
+        report(result, game.header.title)
+    raise SystemExit(int(failed))
+
+
+def report(result: Result, title: str) -> None:
+    console.show(result.diagnostics)
+    console.say(f"{title} ({console.tally(result.diagnostics)})" if result.diagnostics else title)
+    for note in result.notes:
+        console.say(f"  {note}")
+
+
+def check(given: Sequence[str], options: Mapping[str, Any], style: str, strict: bool) -> None:
+    sources, paths = _sources(given)
+    everything: list[Diagnostic] = []
+    for source in sources:
+        with console.progress(source) as progress:
+            request = make_request(options, paths, progress)
+            game = load_game(source, request.read)
+            found = prepare(game, request).diagnostics
+        everything += found
+        if style == "text":
+            console.show(found, error=False)
+            for line in (*game.notes, f"{source}: {console.tally(found)}"):
+                console.say(line)
+    if style != "text":
+        console.show(everything, style)
+    raise SystemExit(int(has_errors(everything) or (strict and bool(everything))))

@@ -1,0 +1,1 @@
+"""Records through Jinja designs and layout, to pieces."""

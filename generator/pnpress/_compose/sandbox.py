@@ -1,0 +1,211 @@
+"""Jinja for designs that may come from a stranger: no methods, and bounded time and memory."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import BlockReference, Context, LoopContext, Macro
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from pnpress import _limits
+from pnpress._diagnostics import Text
+from pnpress._model.fields import Model, field_name
+from pnpress._model.records import Card
+
+_FILTERS = (
+    "abs batch capitalize count d default dictsort e escape first float groupby int items join "
+    "last length list lower map max min reject rejectattr replace reverse round select selectattr "
+    "sort string sum title trim unique upper"
+).split()
+_METHODS = {
+    str: "capitalize endswith lower split startswith strip title upper",
+    dict: "get items keys values",
+    LoopContext: "cycle changed",
+    Model: "stat value",
+}
+_LARGEST = 1e15
+
+
+class OverBudget(SecurityError):
+    pass
+
+
+def _size(value: Any, limit: int) -> int:
+    """Characters and items within a value, counted no further than `limit`."""
+    if isinstance(value, str):
+        return len(value) + 1
+    total = 1
+    if isinstance(value, list | tuple | dict):
+        for item in value.items() if isinstance(value, dict) else value:
+            total += _size(item, limit - total)
+            if total > limit:
+                break
+    return total
+
+
+class _Metered(NodeTransformer):
+    """Routes loops, joins and literal collections through the sandbox's meters."""
+
+    @staticmethod
+    def _through(name: str, node: nodes.Expr) -> nodes.Expr:
+        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+    def visit_For(self, node: nodes.For) -> nodes.For:
+        self.generic_visit(node)
+        assert isinstance(node.iter, nodes.Expr)
+        node.iter = self._through("_steps", node.iter)
+        return node
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Expr:
+        self.generic_visit(node)
+        node.nodes = [self._through("_sized", part) for part in node.nodes]
+        return node
+
+    def _collection(self, node: nodes.Expr) -> nodes.Expr:
+        self.generic_visit(node)
+        return node if getattr(node, "ctx", "load") != "load" else self._through("_sized", node)
+
+    visit_List = visit_Tuple = visit_Dict = _collection
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**", "+", "%"))
+
+    def __init__(self, loader: BaseLoader, show: Callable[[Any], Any]) -> None:
+        super().__init__(
+            loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False,
+            trim_blocks=True, lstrip_blocks=True, optimized=False,
+            finalize=pass_context(lambda _, value: self._shown(value)),
+        )  # fmt: skip
+        self._show = show
+        self._steps = self._characters = 0
+        self.fields_read: set[str] = set()  # of cards, so that unused columns can be reported
+        self.columns: dict[str, str] = {}  # a column's name in designs -> its field or heading
+        self.filters = {name: self._metered(name, self.filters[name]) for name in _FILTERS}
+        self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
+        self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
+        self.globals = {name: self.globals[name] for name in ("range", "namespace")}
+        self.concat = self._joined  # type: ignore[method-assign, assignment]
+
+    def allow(self, characters: int) -> None:
+        """Start the budget for one rendering."""
+        self._steps, self._characters = _limits.TEMPLATE_STEPS, characters
+
+    def _step(self, steps: int = 1) -> None:
+        self._steps -= steps
+        if self._steps < 0:
+            raise OverBudget(f"it is over the limit of {_limits.TEMPLATE_STEPS} loop steps")
+
+    def _need(self, characters: int) -> None:
+        if characters > self._characters:
+            raise OverBudget("it makes more text than the limit")
+
+    def _sized(self, value: Any) -> Any:
+        size = _size(value, self._characters)
+        self._need(size)
+        self._step(1 + size // 100)
+        return value
+
+    def _counted(self, items: Iterable[Any]) -> Iterator[Any]:
+        for item in items:
+            self._step()
+            yield item
+
+    def _shown(self, value: Any) -> Any:
+        if isinstance(value, str):
+            self._need(len(value))
+            self._step(len(value) >> 10)
+            return self._show(value)
+        if isinstance(value, float):
+            return f"{value:.4f}".rstrip("0").removesuffix(".")
+        return "" if value is None else self._sized(value)
+
+    def _joined(self, parts: Iterable[str]) -> str:
+        kept, length = [], 0
+        for part in parts:
+            kept.append(part)
+            length += len(part)
+            if length > self._characters:
+                self._need(length)
+        return "".join(kept)
+
+    def _metered(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        passed = hasattr(function, "jinja_pass_arg")
+
+        def metered(*args: Any, **named: Any) -> Any:
+            given = list(args)
+            if isinstance(value := given[passed], Iterator):
+                value = given[passed] = list(value)
+            others = [*given[passed + 1 :], *named.values()]
+            count = len(value) if isinstance(value, str | list | tuple | dict | range) else 1
+            self._step(1 + count // 10)
+            if name in ("join", "replace", "sum"):
+                self._need(_size(value, self._characters) + count * _size(others, self._characters))
+            if name in ("batch", "round") and any(
+                isinstance(n, int) and abs(n) > 999 for n in others
+            ):
+                raise OverBudget(f"{name} is given a number over the limit of 999")
+            if name == "join":  # items keep their markup, as they would in a loop
+                given[passed] = [self._shown(item) for item in value] if not others[1:] else value
+            return self._sized(function(*given, **named))
+
+        metered.__dict__.update(getattr(function, "__dict__", {}))
+        return metered
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        tree: nodes.Template = _Metered().visit(super()._parse(source, name, filename))
+        tree.set_environment(self)
+        return tree
+
+    def call(self, context: Context, function: Any, /, *args: Any, **named: Any) -> Any:
+        self._step()
+        if type(function) is Macro:
+            named.pop("_loop_vars", None)
+            named.pop("_block_vars", None)
+            return function(context.eval_ctx, *args, **named)
+        return super().call(context, function, *args, **named)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            if abs(left) > _LARGEST or abs(right) > (64 if operator == "**" else _LARGEST):
+                raise OverBudget("it works with numbers over the limit")
+        elif operator == "+":
+            self._sized([left, right])
+        elif operator == "*" and isinstance(times := right if type(right) is int else left, int):
+            self._need(abs(times) * _size(left if times is right else right, self._characters))
+        elif operator == "%" and isinstance(left, str):
+            if re.search(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(", left):
+                raise OverBudget("it formats a number wider than the limit")
+            self._sized([left, right])
+        return self.binop_table[operator](left, right)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if callable(value) and not isinstance(value, Macro | BlockReference | Undefined):
+            return any(isinstance(obj, kind) and attr in m.split() for kind, m in _METHODS.items())
+        return not attr.startswith("model_") and super().is_safe_attribute(obj, attr, value)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Model) and attribute in obj.__dict__:
+            self.fields_read.add(attribute)
+            return obj.__dict__[attribute]
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        if isinstance(obj, Card) and not hasattr(obj, attribute):
+            return self._column(obj, attribute)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Card) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
+
+    def _column(self, card: Card, name: str) -> Any:
+        """`card.hit_points` is the column `Hit Points`, and is empty where the cell is."""
+        heading = self.columns.get(field_name(name))
+        if heading is None:
+            return self.undefined(f"no card has a column '{name}'")
+        self.fields_read.add(heading)
+        return card.fields.get(Text(heading)) or card.__dict__.get(heading, "")

@@ -1,0 +1,72 @@
+"""Outlines for cutting machines, with their paths in millimetres."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnpress._compose.pieces import Piece
+from pnpress._export.printing import Imposed
+from pnpress._export.svg import write_svg
+from pnpress._layout.colours import lightness
+from pnpress._model.lengths import MM
+from pnpress._scene import Group, Node, Paint, Run, Scene, Shape, Stroke
+from pnpress._scene.geometry import Box, Matrix, multiply, placing, rectangle, transformed
+
+_TO_MM: Matrix = (1 / MM, 0, 0, 1 / MM, 0, 0)
+_HAIRLINE = 0.025  # mm
+
+
+class Inks(NamedTuple):
+    cut: str = "#ff0000"
+    engrave: str = "#000000"
+
+
+def _square(x: float, y: float, side: float) -> tuple[Node, ...]:
+    """Of known size, for checking what scale an importer guessed."""
+    return (Shape(rectangle(Box(x, y, side, side)), None, Stroke(Paint("#0000ff"), _HAIRLINE)),)
+
+
+def _cut(piece: Piece, matrix: Matrix, inks: Inks) -> Shape:
+    return Shape(transformed(piece.outline.path, matrix), None, Stroke(Paint(inks.cut), _HAIRLINE))
+
+
+def sheet_outlines(imposed: Imposed, inks: Inks) -> Iterator[tuple[str, bytes]]:
+    """A file the size of the paper for each printed front, named for its page in the PDF."""
+    for page, sheet in enumerate(imposed.sheets, 1):
+        cuts = tuple(
+            _cut(imposed.copies[at].piece, multiply(_TO_MM, placing(box, rotation)), inks)
+            for at, box, rotation, side in sheet.placements
+            if side == "front" and not imposed.copies[at].tile
+        )
+        if cuts:
+            name = f"{imposed.section}-page-{page}"
+            layers = {"cut": cuts, "reference-5mm": _square(0.5, 0.5, 5)}
+            yield f"sheets/{name}.svg", write_svg(Scene(*sheet.size, ()), name, layers)
+
+
+def whole_template(piece: Piece, inks: Inks) -> bytes:
+    width, height = piece.outline.size
+    matrix = (*_TO_MM[:4], 1, 1)
+    marks = Group(_engraved(piece.front.nodes, Paint(inks.engrave)), matrix, piece.outline.path)
+    layers = {
+        "engrave": (marks,),
+        "cut": (_cut(piece, matrix, inks),),
+        "reference-10mm": _square(1, height / MM + 4, 10),
+    }
+    return write_svg(Scene(max(width + 2 * MM, 12 * MM), height + 15 * MM, ()), piece.name, layers)
+
+
+def _engraved(nodes: tuple[Node, ...], ink: Paint) -> tuple[Node, ...]:
+    """Text, lines and dark shapes in one ink, and no tints."""
+    kept: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Run):
+            kept.append(node._replace(paint=ink))
+        elif isinstance(node, Group):
+            kept.append(node._replace(nodes=_engraved(node.nodes, ink)))
+        elif isinstance(node, Scene):
+            kept += _engraved(node.nodes, ink)
+        elif isinstance(node, Shape):
+            fill = ink if node.fill and lightness(node.fill.colour) < 0.6 else None
+            stroke = node.stroke._replace(paint=ink) if node.stroke else None
+            kept += [Shape(node.path, fill, stroke, node.even_odd)] if fill or stroke else []
+    return tuple(kept)

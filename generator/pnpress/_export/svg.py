@@ -1,0 +1,128 @@
+"""Scenes as SVG, sized in millimetres. Text is outlined, and its words kept as labels."""
+
+import base64
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import svgwrite
+
+from pnpress._model.lengths import MM
+from pnpress._scene import Group, Node, Paint, Picture, Run, Scene, Shape, words_in
+from pnpress._scene.geometry import Matrix, figure, path_data
+from pnpress._text.fonts import Font
+
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+
+
+def write_svg(
+    scene: Scene, title: str, layers: Mapping[str, tuple[Node, ...]] | None = None
+) -> bytes:
+    """`layers` are named groups, drawn over the scene's own nodes."""
+    width, height = figure(scene.width / MM), figure(scene.height / MM)
+    drawing = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+    drawing.set_desc(title=title, desc=words_in(scene))
+    writer = _Writer(drawing)
+    to_mm = (1 / MM, 0, 0, 1 / MM, 0, 0)
+    if scene.nodes:
+        writer.add(drawing, (Group(scene.nodes, to_mm),))
+    for name, nodes in (layers or {}).items():
+        drawing["xmlns:inkscape"] = _INKSCAPE
+        layer = drawing.add(drawing.g(id=name))
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        writer.add(layer, nodes)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+def _transform(matrix: Matrix) -> str:
+    return f"matrix({' '.join(figure(number, 6) for number in matrix)})"
+
+
+@lru_cache(4096)
+def _glyph_data(font: Font, glyph: int) -> str:
+    return path_data(font.outline(glyph), 1)
+
+
+@lru_cache(4096)
+def _shape_data(shape: Shape) -> str:
+    return path_data(shape.path)
+
+
+def _painted(what: str, paint: Paint | None) -> dict[str, str]:
+    if not paint:
+        return {what: "none"}
+    return {what: paint.colour} | (
+        {f"{what}-opacity": figure(paint.opacity)} if paint.opacity < 1 else {}
+    )
+
+
+class _Writer:
+    def __init__(self, drawing: Any) -> None:
+        self.drawing = drawing
+        self.defined: dict[object, str] = {}
+
+    def _define(self, key: object, element: Any) -> str:
+        element["id"] = self.defined[key] = f"d{len(self.defined)}"
+        self.drawing.defs.add(element)
+        return self.defined[key]
+
+    def add(self, parent: Any, nodes: tuple[Node, ...]) -> None:
+        drawing = self.drawing
+        for node in nodes:
+            if isinstance(node, Run):
+                parent.add(self._run(node))
+            elif isinstance(node, Shape):
+                parent.add(self._shape(node))
+            elif isinstance(node, Picture):
+                parent.add(self._picture(node))
+            elif isinstance(node, Scene):
+                if node not in self.defined:
+                    self.add(art := drawing.g(), node.nodes)
+                    self._define(node, art)
+                parent.add(drawing.use(f"#{self.defined[node]}"))
+            elif isinstance(node, Group):
+                group = parent.add(drawing.g())
+                if node.matrix:
+                    group["transform"] = _transform(node.matrix)
+                if node.clip:
+                    if node.clip not in self.defined:
+                        (clip := drawing.clipPath()).add(drawing.path(path_data(node.clip)))
+                        self._define(node.clip, clip)
+                    group["clip-path"] = f"url(#{self.defined[node.clip]})"
+                self.add(group, node.nodes)
+
+    def _shape(self, shape: Shape) -> Any:
+        given = _painted("fill", shape.fill) | ({"fill-rule": "evenodd"} if shape.even_odd else {})
+        if stroke := shape.stroke:
+            given |= _painted("stroke", stroke.paint) | {
+                "stroke-width": figure(stroke.width),
+                "stroke-linecap": stroke.cap,
+                "stroke-linejoin": stroke.join,
+                "stroke-dasharray": " ".join(map(figure, stroke.dashes)),
+            }
+        return self.drawing.path(_shape_data(shape), **given)
+
+    def _picture(self, picture: Picture) -> Any:
+        raster, box = picture
+        kind = "jpeg" if raster.photo else "png"
+        address = f"data:image/{kind};base64,{base64.b64encode(raster.encoded()).decode()}"
+        x, y, width, height = map(figure, box)
+        return self.drawing.image(address, (x, y), (width, height), preserveAspectRatio="none")
+
+    def _run(self, run: Run) -> Any:
+        drawing, scale, font = self.drawing, run.size / 1000, run.words[0].font
+        matrix = (scale, 0, 0, -scale, round(run.x, 2), round(run.y, 2))
+        group = drawing.g(
+            transform=_transform(matrix), aria_label=run.text, **_painted("fill", run.paint)
+        )
+        x = 0.0
+        for glyph in (glyph for word in run.words for glyph in word.glyphs):
+            if data := _glyph_data(font, glyph.id):
+                name = self.defined.get((font, glyph.id)) or self._define(
+                    (font, glyph.id), drawing.path(data)
+                )
+                group.add(drawing.use(f"#{name}", x=round(x + glyph.x), y=glyph.y or None))
+            x += glyph.advance + run.spacing / scale
+        return group

@@ -1,0 +1,1 @@
+"""Where each copy goes on which sheet. Pure geometry."""

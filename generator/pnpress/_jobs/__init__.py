@@ -1,0 +1,1 @@
+"""The stages joined up, one module for each job."""

@@ -1,0 +1,52 @@
+"""From the names that a player typed to a planned kit."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from pnpress._diagnostics import BuildError, UsageError, has_errors, quoted
+from pnpress._jobs.prepare import Prepared, prepare
+from pnpress._jobs.request import Request
+from pnpress._kit.evening import plan_kit
+from pnpress._kit.matching import match_all
+from pnpress._load.packs import with_cast_file
+from pnpress._load.sources import SUFFIXES
+from pnpress._model.casts import Cast
+from pnpress._model.pack import Game, R
+from pnpress._model.scenarios import Scenario
+
+
+def _named(name: str, model: type[R], game: Game) -> R:
+    records = [
+        (known, record) for record in game.all(model) for known in (record.name, *record.aka)
+    ]
+    try:
+        return match_all(name, records, model.kind)[0]
+    except UsageError:
+        if has_errors(game.diagnostics):  # it may be among what could not be read
+            raise BuildError(game.diagnostics) from None
+        raise
+
+
+def prepare_kit(
+    game: Game,
+    request: Request,
+    scenarios: Sequence[str],
+    casts: Sequence[str],
+    tables: int,
+    rounds: int | None,
+) -> Prepared:
+    if not scenarios and not casts:
+        names = ", ".join(scenario.name for scenario in game.all(Scenario)) or "none"
+        raise UsageError(f"name a scenario with --scenario; this pack has: {names}")
+    chosen: list[Cast] = []
+    for name in casts:
+        if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on over-long names)
+            game, found = with_cast_file(game, Path(name), request.read)
+            chosen += found
+        elif name.lower().endswith(SUFFIXES):
+            raise UsageError(f"there is no file {quoted(name)}; check the spelling")
+        else:
+            chosen.append(_named(name, Cast, game))
+    played = {s.key: s for s in (_named(name, Scenario, game) for name in scenarios)}
+    return prepare(game, request, plan_kit(game, list(played.values()), chosen, tables, rounds))

@@ -1,0 +1,1 @@
+"""Choosing what to print: a whole pack, or what one evening needs."""

@@ -1,0 +1,122 @@
+"""The elements of a design, and their attributes, read once however often they recur."""
+
+import math
+import re
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from pnpress._diagnostics import quoted, suggest
+from pnpress._layout import attributes
+from pnpress._layout.styles import PROPERTIES, Style, choice
+from pnpress._scene import Node
+from pnpress._scene.geometry import Matrix
+
+ORIGIN = "_"  # the attribute in which a design's name and line travel with each element
+
+_DRAWN = "transform clip-path"
+_PLACED = f"x y width height {_DRAWN}"
+_BLOCK = (
+    f"{_PLACED} min-height max-height grow before padding background border border-width radius "
+    "valign keep optional bookmark level href"
+)
+_TEXT = f"{_BLOCK} max-lines balance"
+SHAPES = {
+    "rect": f"{_PLACED} rx ry",
+    "circle": f"cx cy r {_DRAWN}",
+    "ellipse": f"cx cy rx ry {_DRAWN}",
+    "line": f"x1 y1 x2 y2 {_DRAWN}",
+    "polyline": f"points {_DRAWN}",
+    "polygon": f"points {_DRAWN}",
+    "path": f"d {_DRAWN}",
+}
+BLOCKS = {
+    "p": _TEXT,
+    "td": _TEXT,
+    "stack": f"{_BLOCK} gap continues",
+    "row": f"{_BLOCK} gap",
+    "table": f"{_BLOCK} columns cell-padding rule",
+    "tr": f"{_BLOCK} header",
+    "box": _BLOCK,
+    "icon": f"{_BLOCK} name ground accent",
+    "picture": f"{_BLOCK} src fit",
+    "folio": f"{_BLOCK} of",
+}
+INLINE = {"b": "", "i": "", "span": "", "tspan": "", "a": "href", "br": "gap", "item": "mark"}
+_OTHERS = {
+    "svg": f"{_PLACED} viewBox preserveAspectRatio version",
+    "g": _DRAWN,
+    "text": f"x y max-width {_DRAWN}",
+    "clipPath": "",
+    "defs": "",
+    "title": "",
+    "desc": "",
+    "document": "margin gap",
+    "section": "columns gutter gap heading start need keep",
+    "page": "last bookmark level",
+}
+_ALLOWED = {
+    tag: {*names.split(), *PROPERTIES, "id", "class", ORIGIN}
+    for tag, names in (SHAPES | BLOCKS | INLINE | _OTHERS).items()
+}
+
+
+class DesignError(Exception):
+    """A fault in a design. `origin` is `name:line`."""
+
+    def __init__(self, origin: str, problem: str) -> None:
+        self.origin = origin
+        self.cause, _, self.hint = problem.rpartition("; ")
+        if not self.cause:
+            self.cause, self.hint = problem, "see docs/templates.md"
+
+
+class Spec:
+    """An element's attributes, and the style that it hands on."""
+
+    def __init__(self, element: Element, parent: Style) -> None:
+        self.tag = element.tag.rpartition("}")[2]
+        self.origin = element.get(ORIGIN, "")
+        self.given = {name: value for name, value in element.items() if "}" not in name}
+        for declaration in filter(str.strip, self.given.pop("style", "").split(";")):
+            name, _, value = declaration.partition(":")
+            self.given[name.strip()] = value.strip()
+        if self.tag not in _ALLOWED:
+            hint = suggest(self.tag, _ALLOWED, "put art that needs it in a file, in a <picture>")
+            raise ValueError(f"<{self.tag}> is not an element of designs; {hint}")
+        for name in self.given.keys() - _ALLOWED[self.tag]:
+            hint = suggest(name, sorted(_ALLOWED[self.tag]), "see docs/templates.md")
+            raise ValueError(f"<{self.tag}> has no attribute {quoted(name)}; {hint}")
+        self.get = self.given.get
+        self.style = parent.changed(self.given)
+        self.matrix: Matrix | None = None
+        if self.get("transform"):
+            self.matrix = a, b, c, d, _, _ = attributes.transform(self.given["transform"])
+            self.style = zoomed(self.style, math.sqrt(abs(a * d - b * c)))
+        clip = re.fullmatch(r"url\(#(.+)\)|none|", self.get("clip-path", ""))
+        if not clip:
+            raise ValueError("this clip-path can't be used; write it like url(#name)")
+        self.clip = clip[1]
+        self.padding = attributes.sides(self.get("padding") or "0")
+        self.valign = choice("top", "middle", "bottom", "stretch")(self.get("valign", "top"))
+        self.keep = choice("", "next", "together")(self.get("keep", ""))
+        self.grow = attributes.number(self.get("grow") or "0")
+        self.optional = self.flag("optional")
+        self.dressed = any(map(self.get, ("padding", "background", "border", "keep", "id", "href")))
+        self.drawn: dict[tuple[float, float], tuple[Node, ...]] = {}  # a shape, by the space around
+
+    def flag(self, name: str) -> bool:
+        return self.get(name, "").lower() in ("true", "1", "yes")
+
+    def length(self, name: str, around: float = 0, otherwise: float = 0) -> float:
+        if not (text := self.get(name)):
+            return otherwise
+        share, points = attributes.length(text)
+        return share * around + points
+
+
+def zoomed(style: Style, by: float) -> Style:
+    if abs(by - 1) < 1e-9:
+        return style
+    if not 1e-6 < style.zoom * by < 1e6:
+        raise ValueError("this scales the drawing out of sight; use a scale nearer 1")
+    return replace(style, zoom=style.zoom * by)

@@ -1,0 +1,52 @@
+"""SVG's shapes and viewports."""
+
+from pnpress._layout import attributes
+from pnpress._layout.elements import Spec
+from pnpress._scene import Node, Shape
+from pnpress._scene.geometry import Box, Matrix, Path, ellipse, polyline, rectangle
+
+
+def outline(spec: Spec, width: float, height: float) -> Path:
+    """Percentages are of `width` and `height`; for a radius, of the lesser."""
+    at = spec.length
+    if spec.tag == "path":
+        return attributes.path(spec.get("d", ""))
+    if spec.tag == "line":
+        return polyline([(at("x1", width), at("y1", height)), (at("x2", width), at("y2", height))])
+    if spec.tag == "rect":
+        box = Box(at("x", width), at("y", height), at("width", width), at("height", height))
+        rx, ry = at("rx", width), at("ry", height)
+        return rectangle(box, rx or ry, ry) if min(box[2:]) > 0 else ()
+    if spec.tag in ("circle", "ellipse"):
+        radius = at("r", min(width, height))
+        rx, ry = at("rx", width, radius), at("ry", height, radius)
+        return ellipse(at("cx", width), at("cy", height), rx, ry) if min(rx, ry) > 0 else ()
+    points = attributes.numbers(spec.get("points", ""))
+    return polyline(zip(points[::2], points[1::2], strict=False), closed=spec.tag == "polygon")
+
+
+def shape(spec: Spec, width: float, height: float) -> tuple[Node, ...]:
+    if (nodes := spec.drawn.get((width, height))) is None:
+        style, path = spec.style, outline(spec, width, height)
+        fill = None if spec.tag == "line" else style.filling
+        drawn = Shape(path, fill, style.stroking, style.fill_rule == "evenodd")
+        nodes = spec.drawn[width, height] = (drawn,) if path and (fill or style.stroking) else ()
+    return nodes
+
+
+def view_box(text: str) -> Box:
+    view = attributes.numbers(text)
+    if len(view) != 4 or min(view[2:]) < 1e-3:
+        raise ValueError("this viewBox can't be used; give x, y, width and height")
+    return Box(*view)
+
+
+def fitting(view: Box, box: Box, aspect: str = "xMidYMid meet") -> Matrix:
+    """SVG's preserveAspectRatio."""
+    sx, sy = box.width / view.width, box.height / view.height
+    if aspect != "none":
+        sx = sy = max(sx, sy) if "slice" in aspect else min(sx, sy)
+    across = 0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5
+    down = 0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5
+    x = box.x + (box.width - view.width * sx) * across - view.x * sx
+    return sx, 0, 0, sy, x, box.y + (box.height - view.height * sy) * down - view.y * sy

@@ -1,0 +1,1 @@
+"""Files in, located records out."""

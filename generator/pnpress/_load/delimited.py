@@ -1,0 +1,56 @@
+"""CSV and TSV."""
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+from pnpress import _limits
+from pnpress._diagnostics import fault, file_place
+from pnpress._load.decoding import read_text
+from pnpress._load.grids import Grid
+from pnpress._load.reading import Reading
+
+
+def read_delimited(path: Path, reading: Reading) -> Grid:
+    text = read_text(path, reading)
+    if declared := re.match(r'(?i)"?sep=(.)"?\n', text):  # Excel hides this line
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = _separator(text, "\t,;|" if path.suffix.lower() == ".tsv" else ",;\t|")
+    if text.count(separator) + text.count("\n") > _limits.CELLS:
+        message = f"this file is over the limit of {_limits.CELLS} cells"
+        raise fault("limit", file_place(path), message, "remove unused rows and columns")
+    rows: list[list[str]] = []
+    unpadded = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+    for attempt in (text, unpadded):
+        rows.clear()
+        try:
+            for row in csv.reader(
+                io.StringIO(attempt), delimiter=separator, skipinitialspace=True, strict=True
+            ):
+                rows.append([cell.strip() for cell in row])
+        except csv.Error:
+            continue
+        return Grid(str(path), rows, delimited=True)
+    reading.unread.append(text)
+    message = "a cell in this row opens a quote that does not close at the end of the cell"
+    hint = 'put quotes around the whole cell, and double those inside it: "moves 6"" a turn"'
+    raise fault("syntax", file_place(path, len(rows) + 1), message, hint)
+
+
+def _separator(text: str, candidates: str) -> str:
+    """The one that splits the most rows alike, the first of them included."""
+
+    def merit(separator: str) -> tuple[int, int]:
+        reader = csv.reader(io.StringIO(text[:100_000]), delimiter=separator, skipinitialspace=True)
+        widths = [len(row) for row in islice(reader, 60) if any(map(str.strip, row))]
+        split = Counter(width for width in widths if width > 1)
+        if not split:
+            return 0, 0
+        width, rows = split.most_common(1)[0]
+        return rows + split.total() - widths.index(width), width
+
+    return max(candidates, key=merit)

@@ -1,0 +1,1 @@
+"""The game as frozen data, and the arithmetic on it."""

@@ -1,0 +1,38 @@
+"""Where the areas of a map lie."""
+
+from typing import NamedTuple
+
+from pnpress._model.fields import fold
+from pnpress._model.scenarios import Area, TableMap
+
+
+class Patch(NamedTuple):
+    """A rectangle on the table, or the circle inside it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    round: bool = False
+
+
+def patches(area: Area, table: TableMap) -> list[Patch]:
+    width, height = table.size
+    inset = area.inset
+    if area.edge:
+        depth = area.depth or 0
+        across, down = width - 2 * inset, height - 2 * inset
+        strips = {
+            "north": Patch(inset, inset, across, depth),
+            "south": Patch(inset, height - inset - depth, across, depth),
+            "west": Patch(inset, inset, depth, down),
+            "east": Patch(width - inset - depth, inset, depth, down),
+        }
+        return [strip for edge, strip in strips.items() if {edge, "all"} & set(area.edge)]
+    w, h = area.size or (2 * (area.radius or 0),) * 2
+    if area.corner:
+        x = inset if "west" in area.corner else width - inset - w
+        return [Patch(x, inset if "north" in area.corner else height - inset - h, w, h)]
+    centres = [m.at for m in table.markers if fold(m.token) == fold(area.around or "")]
+    centres = [area.at] if area.at else centres
+    return [Patch(x - w / 2, y - h / 2, w, h, bool(area.radius)) for x, y in centres]

@@ -1,0 +1,130 @@
+"""References: finding them in a record, and finding what they name."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from pnpress._diagnostics import Place, quoted
+from pnpress._model.fields import Model, Prose, Ref, fold, texts_in
+from pnpress._model.formulas import number_in
+from pnpress._model.records import BRACKETED, PLACEHOLDER, Record, Rule, split_pattern
+from pnpress._model.tables import Table
+
+R = TypeVar("R", bound=Record)
+
+REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
+_KIND = re.compile(
+    r"(?i)\s*(rule|profile|archetype|cast|event|gadget|card|table|token|template|scenario|ruling)"
+    r"s?\s*:\s*(?=\S)"
+)
+
+
+def split_kind(name: str) -> tuple[str, str]:
+    """`token:Lamp` as its kind and its name."""
+    match = _KIND.match(name)
+    return (match[1].lower(), name[match.end() :].strip()) if match else ("", name.strip())
+
+
+class Use(NamedTuple):
+    """One reference, in prose or in a field that holds names."""
+
+    name: str
+    kinds: tuple[str, ...]
+    listed: bool  # in a list that applies the rule, so any parameter is required
+    passing: bool
+    within: Place
+    written: str
+    repeat: int = 0
+
+    @property
+    def place(self) -> Place:
+        return self.within.find(self.written, self.repeat)
+
+
+def uses_in(model: Model) -> Iterator[Use]:
+    texts = texts_in(model)
+    if isinstance(model, Table) and model.across_table:
+        texts.append(model.across_table)
+    for text in texts:
+        if isinstance(text, Ref):
+            listed = text.kinds == ("rule",) and not text.passing
+            yield Use(text, text.kinds, listed, text.passing, text.place, text)
+        elif isinstance(text, Prose) and "[[" in text:
+            seen: Counter[str] = Counter()
+            for match in REFERENCE.finditer(text):
+                yield Use(match[1], (), False, False, text.place, match[0], seen[match[0]])
+                seen[match[0]] += 1
+
+
+class Index:
+    """Records by name and `aka`."""
+
+    def __init__(self, records: Iterable[Record]) -> None:
+        self.by_name: dict[str, list[Record]] = defaultdict(list)
+        for record in records:
+            for name in {fold(name) for name in names_of(record)}:
+                self.by_name[name].append(record)
+
+    def matches(self, name: str, kinds: tuple[str, ...] = ()) -> tuple[list[Record], str | None]:
+        """One record for each kind that has the name, and the argument in brackets, if any."""
+        if fold(name) not in self.by_name:
+            kind, name = split_kind(name)
+            if kind and kinds and kind not in kinds:
+                return [], None
+            kinds = (kind,) if kind else kinds
+        if found := self._named(name, kinds):
+            return found, None
+        if bracketed := BRACKETED.fullmatch(" ".join(name.split())):
+            found = self._named(bracketed[1], kinds)
+            rules: list[Record] = [rule for rule in found if isinstance(rule, Rule)]
+            return rules or found, bracketed[2].strip()
+        return [], None
+
+    def _named(self, name: str, kinds: tuple[str, ...]) -> list[Record]:
+        first: dict[str, Record] = {}
+        for record in self.by_name.get(fold(name), ()):
+            if not kinds or record.kind in kinds:
+                first.setdefault(record.kind, record)
+        return list(first.values())
+
+    def find(self, name: str, kinds: tuple[str, ...] = ()) -> Record | None:
+        found, _ = self.matches(name, kinds or getattr(name, "kinds", ()))
+        return found[0] if len(found) == 1 else None
+
+    def get(self, model: type[R], name: str | None) -> R | None:
+        record = self.find(name, (model.kind,)) if name else None
+        return record if isinstance(record, model) else None
+
+    def names(self, kinds: tuple[str, ...] = ()) -> list[str]:
+        records = (record for group in self.by_name.values() for record in group)
+        return [n for r in records if not kinds or r.kind in kinds for n in names_of(r)]
+
+
+def names_of(record: Record) -> list[str]:
+    if isinstance(record, Rule):
+        return [split_pattern(name)[0] for name in (record.name, *record.aka)]
+    return [record.name, *record.aka]
+
+
+def arguments(rule: Rule, argument: str) -> dict[str, str]:
+    """Read `3 to Fire` against `X to Y`. Raises ValueError, as `cause; hint`."""
+    if fold(argument) == fold(rule.pattern):
+        return {}
+    letters = PLACEHOLDER.findall(rule.pattern)
+    pattern = "(.+?)".join(re.escape(part) for part in PLACEHOLDER.split(rule.pattern))
+    match = re.fullmatch(pattern, argument, re.IGNORECASE) if len(argument) < 200 else None
+    if not match:
+        raise ValueError(f"{quoted(argument)} does not fit {quoted(rule.name)}; follow that form")
+    values = dict(zip(letters, match.groups(), strict=True))
+    for letter, value in values.items():
+        domain = rule.parameter.get(letter, rule.parameter.get("", "text"))
+        if domain == "number" and number_in(value) is None:
+            raise ValueError(f"{quoted(rule.name)} takes a number, not {quoted(value)}; give one")
+        if isinstance(domain, tuple) and fold(value) not in map(fold, domain):
+            allowed = {fold(choice) for choice in domain}
+            if not all(fold(part) in allowed for part in value.split(",")):
+                raise ValueError(
+                    f"{quoted(rule.name)} does not take {quoted(value)}; use {', '.join(domain)}"
+                )
+    return values

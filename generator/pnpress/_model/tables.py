@@ -1,0 +1,61 @@
+"""Dice tables, grids and plain charts."""
+
+from pydantic import Field
+
+from pnpress._model.dice import Dice, Roll, parse_dice, parse_roll
+from pnpress._model.fields import (
+    NO_PROSE,
+    NO_WORDS,
+    Change,
+    Counts,
+    DiceField,
+    Flag,
+    Many,
+    Model,
+    Name,
+    ProfileRef,
+    Ref,
+    Rich,
+    RollField,
+    TableRef,
+    Words,
+)
+from pnpress._model.records import Record
+
+
+class Row(Model):
+    roll: RollField | None = None
+    name: Rich = NO_PROSE
+    text: Rich = NO_PROSE
+    cells: Many[Rich] = ()
+    icon: Words = NO_WORDS
+    then: TableRef | None = None
+    spawns: Counts[ProfileRef] = Field(default_factory=dict)
+
+
+class Table(Record):
+    kind = "table"
+    dice: DiceField | None = None
+    modifiers: Many[Change] = ()
+    partial: Flag = False
+    heading: Words = NO_WORDS
+    columns: Many[Rich] = ()
+    across: Words = NO_WORDS
+    card: Flag = False
+    deck: Name | None = None
+    rows: Many[Row]
+
+    @property
+    def across_dice(self) -> Dice | None:
+        try:
+            return parse_dice(self.across)
+        except ValueError:
+            return None
+
+    @property
+    def across_table(self) -> Ref | None:
+        return Ref.to(self.across, ("table",)) if self.across and not self.across_dice else None
+
+    def column_rolls(self) -> list[Roll]:
+        """The headings of a grid whose column is picked by dice. Raises ValueError."""
+        return [parse_roll(column) for column in self.columns]

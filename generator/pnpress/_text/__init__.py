@@ -1,0 +1,1 @@
+"""Markup, fonts, shaping and line breaking."""

@@ -1,0 +1,115 @@
+"""An author's text as inline layout elements. Whatever is not markup is escaped, and prints."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import escape
+
+from pnpress._model.names import REFERENCE
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+
+_SPECIAL = re.compile(r"[*_<\[\\\n%]|:\w|^(?:[-•]|\d+[.)]) ")
+_ITEM = re.compile(r"(?m)^ *([-*•]|\d{1,2}[.)]) +(?=\S)")
+_OWN = {
+    "reference": REFERENCE,
+    "tag": re.compile(r"(?i)<(/?)(b|strong|i|em)>"),
+    "break": re.compile(r"(?i)<br ?/?>|%n"),
+    "icon": re.compile(r":([A-Za-z][\w-]{0,60}):"),
+    "literal": re.compile(r"(?<=\d)\*+(?=[\d\s/,.)]|$)|(?<=[\dA-Z])\*(?=\w)"),  # 6*, 2*3
+    "escape": re.compile(r"\\([*_\[\]<:%])"),
+    "item": re.compile("\ue000([^\ue001]*)\ue001"),
+    "lines": re.compile(r"\s*\n\s*"),
+}
+_STARTS = re.compile(r"[*_<\[\\\n%:\ue000]")
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    def own(state: "StateInline", silent: bool) -> bool:
+        for name, pattern in _OWN.items():
+            match = pattern.match(state.src, state.pos)
+            if not match or (name == "icon" and not state.env["has_icon"](match[1])):
+                continue
+            if name == "literal" and _closes_emphasis(state, match[0]):
+                continue
+            if not silent:
+                state.push(name, "", 0).meta["match"] = match
+            state.pos = match.end()
+            return True
+        return False
+
+    def plain(state: "StateInline", silent: bool) -> bool:
+        stop = _STARTS.search(state.src, state.pos)
+        end = stop.start() if stop else state.posMax
+        state.pending += "" if silent else state.src[state.pos : end]
+        moved, state.pos = end > state.pos, end
+        return moved
+
+    parser = MarkdownIt("zero").enable("emphasis")
+    parser.inline.ruler.at("text", plain)
+    parser.inline.ruler.before("emphasis", "own", own)
+    return parser
+
+
+def _closes_emphasis(state: "StateInline", stars: str) -> bool:
+    """Stars after a number close emphasis if some is open, as in `**+2**` and `*1*`."""
+    following = state.src[state.pos + len(stars) :][:1]
+    opened = sum(d.open - d.close for d in state.delimiters if d.marker == ord("*"))
+    closed = sum(d.open and d.close for d in state.delimiters)
+    return opened + closed > 0 and not following.isalnum()
+
+
+def to_inline(
+    text: str, reference: Callable[[str, str | None], str], has_icon: Callable[[str], bool]
+) -> str:
+    """`reference` renders a name and the words shown for it."""
+    if not _SPECIAL.search(text):
+        return str(escape(text))
+    marked = _ITEM.sub("\ue000\\1\ue001", text)
+    tokens = _parser().parseInline(marked, {"has_icon": has_icon})[0].children or []
+    parts: list[str] = []
+    depth = {"b": 0, "i": 0}
+    for token in tokens:
+        match = token.meta.get("match")
+        if token.nesting:
+            depth["b" if token.tag == "strong" else "i"] += token.nesting
+            continue
+        if match is None:
+            part = str(escape(token.content))
+        elif token.type == "tag":
+            style = "b" if match[2].lower() in ("b", "strong") else "i"
+            depth[style] = max(0, depth[style] + (-1 if match[1] else 1))
+            continue
+        elif token.type == "reference":
+            part = reference(match[1].strip(), match[2])
+        else:
+            part = _element(token.type, match)
+        for style, count in depth.items():
+            part = f"<{style}>{part}</{style}>" if count > 0 and part else part
+        parts.append(part)
+    return "".join(parts)
+
+
+def _element(kind: str, match: re.Match[str]) -> str:
+    if kind == "break":
+        return "<br/>"
+    if kind == "lines":
+        return f'<br gap="{0.6 if match[0].count(chr(10)) > 1 else 0.3}"/>'
+    if kind == "icon":
+        return f'<icon name="{escape(match[1])}"/>'
+    if kind == "item":
+        return f'<item mark="{escape(match[1]) if match[1][:1].isdigit() else "•"}"/>'
+    return str(escape(match[1] if kind == "escape" else match[0]))
+
+
+def plain_words(text: str) -> str:
+    """Text without its markup, for names and searching."""
+    text = REFERENCE.sub(lambda m: m[2] or re.sub(r"^\w+:(?=\S)", "", m[1]), text)
+    return " ".join(re.sub(r"\*\*|(?i:</?[bi]>)", "", _OWN["break"].sub(" ", text)).split())

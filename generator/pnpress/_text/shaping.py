@@ -1,0 +1,116 @@
+"""Text as shaped words, with kerning and font fallback. Each distinct word is shaped once."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from pnpress._text.fonts import Font
+
+_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_CLOSING = (
+    "、。，．！？：；）】》」』〉〕…ー々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ,.!?:;)\\]”’ "
+)
+_OPENING = "（【《「『〈〔(\\[“‘"
+# Where a line may break within a run of non-spaces.
+_BREAKS = re.compile(
+    rf"(?<=[^\W\d_]{{2}}[-/–—])(?=[^\W\d_]{{2}})|(?<=\u200b)"
+    rf"|(?:(?<=[{_CJK}])|(?<=.)(?=[{_CJK}]))(?<![{_OPENING}])(?=[^{_CLOSING}])"
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+_FEATURES = {"liga": False, "clig": False}  # ligatures spoil copied text
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: int
+    x: int
+    y: int
+    text: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """Glyphs of one font, with any space after them. Widths are in thousandths of the size."""
+
+    text: str
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    width: float
+    space: float = 0  # the part of the width that vanishes at the end of a line
+    breaks: bool = False  # whether a line may end after it
+    icon: str = ""  # set for an inline icon, which has no glyphs
+
+
+class Typeface(dict[str, tuple[Word, ...]]):
+    """A font and its fallbacks. `unprintable` gathers the characters that it could not set."""
+
+    def __init__(self, font: Font, fallbacks: Callable[[], Sequence[Font]]) -> None:
+        super().__init__()
+        self.font, self.fallbacks = font, fallbacks
+        self.unprintable: set[str] = set()
+
+    def words(self, text: str) -> list[Word]:
+        """`text` has single spaces."""
+        chunks = [f"{chunk} " for chunk in text.split(" ")]
+        chunks[-1] = chunks[-1][:-1]
+        return list(chain.from_iterable(map(self.__getitem__, chunks)))
+
+    def __missing__(self, chunk: str) -> tuple[Word, ...]:
+        parts = _BREAKS.split(chunk)
+        words = []
+        for at, part in enumerate(parts, 1):
+            runs = [(f, "".join(c)) for f, c in groupby(_INVISIBLE.sub("", part), self._font_for)]
+            for count, (font, text) in enumerate(runs, 1):
+                breaks = count == len(runs) and (at < len(parts) or text.endswith(" "))
+                words.append(_shape(font, text, breaks))
+        self[chunk] = shaped = tuple(words)
+        return shaped
+
+    def _font_for(self, character: str) -> Font:
+        if is_right_to_left(character):
+            self.unprintable.add(character)
+        if self.font.covers(character):
+            return self.font
+        for font in self.fallbacks():
+            if font.covers(character):
+                return font
+        if unicodedata.category(character) != "Zs":  # the shaper makes up missing spaces
+            self.unprintable.add(character)
+        return self.font
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL", "RLO", "RLE", "RLI")
+
+
+def _shape(font: Font, text: str, breaks: bool) -> Word:
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character) for character in text])
+    buffer.guess_segment_properties()
+    buffer.direction, buffer.language = "ltr", "en"  # never the machine's locale
+    hb.shape(font.shaper, buffer, _FEATURES)
+    infos, unit = buffer.glyph_infos, font.unit
+    ends = [info.cluster for info in infos[1:]] + [len(text)]
+    glyphs = tuple(
+        Glyph(
+            info.codepoint,
+            round(at.x_advance * unit),
+            round(at.x_offset * unit),
+            round(at.y_offset * unit),
+            text[info.cluster : end],
+        )
+        for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
+    )
+    space = glyphs[-1].advance if text.endswith(" ") else 0
+    return Word(text, font, glyphs, sum(glyph.advance for glyph in glyphs), space, breaks)
+
+
+def letters(word: Word) -> list[Word]:
+    """A word cut up, so that a line may end anywhere in it."""
+    parts = re.findall(r"[^ ][ \u0300-\u036f]*", word.text)
+    return [_shape(word.font, part, True) for part in parts] if word.glyphs and parts else [word]

@@ -1,0 +1,5 @@
+fonts:
+  display: GrenzeGotisch_700Bold.ttf
+  logo: GrenzeGotisch_700Bold.ttf
+colours:
+  accent: red

@@ -1,0 +1,5 @@
+fonts:
+  display: Creepster_400Regular.ttf
+  logo: Shrikhand_400Regular.ttf
+colours:
+  accent: red
