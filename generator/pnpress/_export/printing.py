@@ -206,6 +206,8 @@ def _marks(
     """The crop marks, and whether cut lines are drawn too: on tokens, and where marks lack room."""
     if settings.marks == "none" or imposed.section == "templates" or not trims:
         return (), False
+    if len({(round(trim.width, 2), round(trim.height, 2)) for trim in trims}) > 1:  # rows of mixed sizes share no long cuts
+        return (), True
     printable = Box(0, 0, *sheet.size).grown(-settings.margin)
     lines, complete = crop_marks(trims, imposed.bleed, printable, sheet.bar)
     path = tuple(segment for line in lines for segment in polyline([line[:2], line[2:]]))
