@@ -58,7 +58,8 @@ values:
   mesmerize-range: 6"
   control-range: 12"
 
-colours: {Monsters: red, Townsfolk: blue}
+colours: {Monsters: red, Townsfolk: blue, Fate: red, Activation: orange}
+labels: {Dead or alive: Dead or undead}
 
 essentials:
   - Reading a Profile
