@@ -87,9 +87,9 @@
 - {name: Helicopter, group: Scenery, shape: rectangle, size: [4in, 2in], icon: helicopter, colour: green,
    text: The way out. Use a model if you have one.}
 
-- {name: Small Horde Base, label: Horde, group: Bases, shape: circle, size: 30mm, icon: zombie-horde-small, colour: green,
+- {name: Small Horde Base, label: Small Horde, group: Bases, shape: circle, size: 30mm, icon: zombie-horde-small, colour: green,
    copies: 4, numbered: true, text: A base for about five zombies.}
-- {name: Large Horde Base, label: Horde, group: Bases, shape: circle, size: 50mm, icon: zombie-horde-large, colour: green,
+- {name: Large Horde Base, label: Large Horde, group: Bases, shape: circle, size: 50mm, icon: zombie-horde-large, colour: green,
    copies: 2, numbered: true, text: A base for ten to twenty zombies.}
 - {name: Herd Base, label: Herd, group: Bases, shape: circle, size: 120mm, icon: zombie-herd, colour: green,
    text: A base for thirty to fifty zombies.}
