@@ -47,4 +47,5 @@
   copies: 4
   text: >-
     Use this as one of the base game’s [[Extra Action Cards]], so that every back in the deck
-    matches. Write on it which one it stands for.
+    matches.
+  Stands for: _________________________

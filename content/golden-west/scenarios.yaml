@@ -47,7 +47,7 @@ map:
   note: Buildings block sight. Rocks, graves and cacti give cover.
   zones:
     - {name: Boot Hill, side: Monsters, edge: north, depth: 5in}
-    - {name: Main Street, at: [18in, 19in], size: [36in, 8in]}
+    - {name: Main Street, at: [18in, 19in], size: [36in, 8in], colour: gold}
     - {name: Saloon Porch, side: Townsfolk, at: [18in, 28in], size: [10in, 2in]}
   terrain:
     - {name: Graves, icon: gravestone, at: [7in, 2.5in], radius: 1.5in, colour: grey}

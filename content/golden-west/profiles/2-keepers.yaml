@@ -2,7 +2,7 @@
   aka: [Mad Doc]
   group: Controllers
   side: Monsters
-  role: Keeper of constructs
+  role: Construct keeper
   rank: Controller
   icon: west-mad-doctor
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
@@ -13,7 +13,7 @@
 - name: Evil High Priest
   group: Controllers
   side: Monsters
-  role: Keeper of mummies
+  role: Mummy keeper
   rank: Controller
   icon: west-high-priest
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
@@ -24,7 +24,7 @@
 - name: Hexslinger
   group: Controllers
   side: Monsters
-  role: Keeper of constructs
+  role: Construct keeper
   rank: Controller
   icon: west-hexslinger
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
@@ -35,7 +35,7 @@
 - name: Hougoun
   group: Controllers
   side: Monsters
-  role: Keeper of zombies
+  role: Zombie keeper
   rank: Controller
   icon: west-hougoun
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}

@@ -18,6 +18,7 @@
 
 - name: Charm-the-Critter
   icon: west-banjo
+  colour: teal
   dice: 2D6
   card: true
   text: Spend an action to play within [[=music-range]].
@@ -30,6 +31,7 @@
 
 - name: Critter Hoedown
   icon: west-fiddle
+  colour: teal
   dice: D6
   card: true
   rows:
@@ -43,6 +45,7 @@
 
 - name: Threaten-a-Critter
   icon: torch
+  colour: orange
   dice: D6
   card: true
   text: Spend an action to show flame or silver to a critter that fears it, within [[=threat-reach]].
@@ -56,6 +59,7 @@
 - name: Flaming Critters
   aka: [Critter Kindling Roll]
   icon: fire
+  colour: orange
   dice: 2D6
   card: true
   text: >-
@@ -68,6 +72,7 @@
 
 - name: The Vampire's Gaze
   icon: west-eye
+  colour: purple
   dice: D6
   card: true
   text: Roll for a figure that fails its [[Nerve Check]] against [[Mesmerize]].

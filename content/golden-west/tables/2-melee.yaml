@@ -16,6 +16,7 @@
 
 - name: REND!
   icon: west-claws
+  colour: red
   dice: D6
   card: true
   text: Attack with 3 dice, defend with 2. A vampire rolls 2 and 1.
@@ -26,6 +27,7 @@
 
 - name: BITE!
   icon: bite
+  colour: red
   dice: D6
   card: true
   text: Attack with 4 dice, defend with 1.
@@ -37,6 +39,7 @@
 
 - name: Vampire Bite
   icon: bat
+  colour: red
   dice: D6
   card: true
   text: Attack with 2 dice, defend with none.
@@ -47,6 +50,7 @@
 
 - name: SQUEEEZE!
   icon: west-fist
+  colour: red
   dice: D6
   card: true
   text: Attack with 4 dice, defend with 1.
@@ -57,6 +61,7 @@
 
 - name: CHOKE!
   icon: west-fist
+  colour: red
   dice: D6
   card: true
   text: Attack with 3 dice, defend with 1.
@@ -68,6 +73,7 @@
 
 - name: Holy Water Attack
   icon: holy-water
+  colour: blue
   dice: D6
   card: true
   text: Attack with 2 dice, defend with none. Without [[Holy Water Aversion]], the target just gets wet.
@@ -79,6 +85,7 @@
 
 - name: Holy Symbol Attack
   icon: holy-symbol
+  colour: blue
   dice: D6
   card: true
   text: Against a vampire, attack with 3 dice, defend with none.
@@ -89,6 +96,7 @@
 
 - name: Stake Attack
   icon: stake
+  colour: blue
   dice: D6
   card: true
   text: Against a vampire, attack with 5 dice, defend with none. These wounds never resurrect.

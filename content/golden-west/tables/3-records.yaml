@@ -15,11 +15,13 @@
 
 - name: Wound Record
   icon: heart
+  colour: red
   card: true
   copies: 6
   heading: Where
   columns: [Flesh, Serious, Dead]
-  text: "Name: ______________________"
+  design: wound-record.svg.j2
+  text: Tick each wound in pencil, and ring any that can’t heal. Tick each card as you add it.
   rows:
     - {name: Head, cells: ["", "", ""]}
     - {name: Chest, cells: ["", "", ""]}
@@ -31,11 +33,13 @@
 
 - name: Stress Track
   icon: moon
+  colour: blue
   card: true
   copies: 3
+  design: stress-track.svg.j2
   heading: Turn
   columns: [2D6, Wolf A, Wolf B]
-  text: Tick each turn in sight of combat. Beat the number and you change.
+  text: Tick each turn in combat or in sight of it. Beat the number and you change.
   rows:
     - {name: "1", cells: [Beat 10, "", ""]}
     - {name: "2", cells: [No roll, "", ""]}
@@ -64,6 +68,7 @@
 
 - name: Zombie Group Size
   icon: west-zombie
+  colour: green
   dice: D6
   card: true
   text: Roll for each group, unless the scenario gives a number.
