@@ -33,5 +33,5 @@ colours:
   spirit: purple
   event: red
   gadget: teal
-low: {shade: "#ffffff"}
+low: {shade: "#ffffff", ink: "#434952", line: "#d3d7db"}
 grey: {shade: "#f0f0f0"}
