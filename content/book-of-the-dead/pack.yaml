@@ -32,8 +32,10 @@ chapters:
     text: Build both forces from your own figures, which keep their usual dials and cards.
     include: [cards, The Rising Dead]
   - title: The Book
+    text: Find it, hold on to it, and hope that it falls open at the right page.
     include: [Book Rules, tables]
-  - title: Other Ways to Play
-    include: [Variants]
-  - title: Advice
-    include: [Tactics]
+  - title: Ways to Play
+    text: Advice for each side, and rules for more players or fewer.
+    include: [Tactics, Variants]
+  - title: Tonight's Feature
+    include: [scenarios]

@@ -65,7 +65,7 @@ chapters:
     include: [archetypes]
   - title: The Casting Couch
     text: Everyone under contract to Mallet Productions, living or otherwise. The ratings of a special guest star are only a suggestion.
-    include: [The Shows, The Detectives, The Consortium, Zombie Extras, Special Guest Stars]
+    include: [The Detectives, The Consortium, Zombie Extras, Special Guest Stars, The Shows]
   - title: Events and Gadgets
     text: Twists from the writers’ room, and whatever the props department could carry.
     include: [events, gadgets]
