@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnpress import _limits
+from pnpress._compose.designs import parse
 from pnpress._compose.studio import Studio
+from pnpress._diagnostics import BuildError
 from pnpress._layout.documents import Page, Paginator
+from pnpress._layout.elements import DesignError
 from pnpress._model.lengths import Size
 from pnpress._scene import Anchor, Scene, leaves
 
@@ -32,14 +35,16 @@ def document(
 ) -> list[Scene]:
     context, pages = studio.context(), list[Page]()
     context.folios = {}
-    with studio.attempt(design):
-        root = studio.markup(design, size, given, _limits.TEMPLATE_OUTPUT)
+    try:
+        root = parse(studio.markup(design, size, given, _limits.TEMPLATE_OUTPUT))
         paginator = Paginator(root, *size, context)
         for _ in range(_MOST_PASSES):
             pages = _padded(paginator.paginate(), multiple)
             folios, context.folios = context.folios, _folios(pages)
             if folios == context.folios or root.find(".//{*}folio") is None:
                 break
+    except (BuildError, DesignError, RecursionError) as error:
+        studio.explain(error, design)
     studio.report(context.flaws, None)
     scenes = []
     for number, page in enumerate(pages, 1):

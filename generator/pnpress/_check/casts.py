@@ -1,6 +1,7 @@
 """Characters are legal builds at the right price, and casts keep to a scenario's limits."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from pnpress._diagnostics import Diagnostic, finding, quoted
 from pnpress._model.builds import price
@@ -70,14 +71,12 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
 def _cost_limit(
     scenario: Scenario, limit: Limit, worked: Roster, rosters: Sequence[Roster]
 ) -> Iterator[Diagnostic]:
-    caps = [] if limit.cost is None else [(number_in(str(limit.cost)) or 0, "")]
+    caps = [] if limit.cost is None else [(Fraction(limit.cost), "")]
     if limit.share:
+        rivals = [other.total for other in rosters if _same_side(other.side, limit.of)]
         # With no opposing cast at hand, the most that it could cost sets the bound.
-        rivals = [other.total for other in rosters if _same_side(other.side, limit.of)] or [
-            other.cost
-            for other in scenario.limits
-            if other.cost and _same_side(other.side, limit.of)
-        ]
+        bounds = (other for other in scenario.limits if _same_side(other.side, limit.of))
+        rivals = rivals or [Fraction(other.cost) for other in bounds if other.cost]
         if rivals:
             share = f" ({float(limit.share):.0%} of the {limit.of}’ {float(min(rivals)):g})"
             caps.append((limit.share * min(rivals), share))

@@ -17,7 +17,20 @@ from pnpress._model.scenarios import Marker, Scenario, TableMap
 
 Problem = tuple[str, Place, str, str]
 _SLACK = 0.01
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
+_NUMBERS = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
 _COUNTED = re.compile(
     rf"(?i)\b(?:the|all|place) (\d{{1,4}}|{'|'.join(_NUMBERS)}) (?={REFERENCE.pattern})"
 )
@@ -50,8 +63,8 @@ def _counts(scenario: Scenario, placed: dict[str, list[Marker]], game: Game) -> 
         count, place = listed.get(key, (0, markers[0].place))
         sample = any(marker.example for marker in markers)
         if len(markers) > count or (len(markers) < count and not sample):
-            name = quoted(markers[0].token)
-            message = f"the map places {len(markers)} of {name}, but pieces lists {count}"
+            shown = quoted(markers[0].token)
+            message = f"the map places {len(markers)} of {shown}, but pieces lists {count}"
             yield (
                 "piece-count",
                 place,

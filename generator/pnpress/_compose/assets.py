@@ -25,8 +25,11 @@ from pnpress._text.fonts import Font, bundled_font
 from pnpress._text.shaping import Typeface
 
 _TEXT_ROLES = {
-    (False, False): "text", (True, False): "bold", (False, True): "italic", (True, True): "bold_italic",
-}  # fmt: skip
+    (False, False): "text",
+    (True, False): "bold",
+    (False, True): "italic",
+    (True, True): "bold_italic",
+}
 _INKS = ("#000000", "#ffffff", "#ff0000")
 
 
@@ -42,6 +45,8 @@ class Assets:
         self.game, self.theme, self.folders = game, theme, folders
         self.dpi = max(dpi, 300)
         self.reading = Reading()
+        named = [name for role, name in game.header.fonts if role != "origin"]
+        self.recipe = theme.name, theme.grey, named, game.header.icons, folders
         self.icons = Icons(game.folders)
         for name in game.header.icons:
             with self.reading.attempt():

@@ -70,7 +70,8 @@ class Library(BaseLoader):
         return Place(self.sources[int(match[1])], int(match[2]))
 
     def explain(self, error: DesignError) -> BuildError:
-        return fault("template", self.place(error.origin), error.cause, error.hint)
+        code = "limit" if "the limit" in error.cause else "template"
+        return fault(code, self.place(error.origin), error.cause, error.hint)
 
 
 def render(

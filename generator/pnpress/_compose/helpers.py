@@ -23,7 +23,7 @@ from pnpress._model.odds import row_odds
 from pnpress._model.pack import Game
 from pnpress._model.records import PLACEHOLDER, Attack, Figure, Record, Rule, Ruling
 from pnpress._model.rosters import roster
-from pnpress._text.markup import plain_words, to_inline
+from pnpress._text.markup import has_markup, plain_words, to_inline
 
 CORE_MARK = "†"
 _TYPE_COLOURS = ("blue", "red", "green", "purple", "teal", "orange", "brown", "grey")
@@ -58,7 +58,7 @@ class Helpers:
     def __init__(self, game: Game, theme: Theme, icons: Icons) -> None:
         self.game, self.theme, self.icons = game, theme, icons
         self.labels = {fold(key): value for key, value in game.header.labels.items()}
-        self.rich = lru_cache(2048)(self._rich)
+        self._rich = lru_cache(2048)(self._marked_up)
         self._rulings: dict[str, list[Ruling]] = {}
         for ruling in game.all(Ruling):
             for record in filter(None, map(game.index.find, ruling.about)):
@@ -67,10 +67,13 @@ class Helpers:
     def show(self, value: str) -> str:
         """How a string prints: prose with its markup, a name as a link, the rest as it is."""
         if type(value) is Prose:
-            return self.rich(value)
+            return self._rich(value) if has_markup(value) else value
         return Markup(self.reference(value, None, value.kinds)) if type(value) is Ref else value
 
-    def _rich(self, text: str) -> Markup:
+    def rich(self, text: str) -> Markup:
+        return self._rich(str(text))
+
+    def _marked_up(self, text: str) -> Markup:
         return Markup(to_inline(str(text), self.reference, self.icons.__contains__))
 
     def reference(self, name: str, shown: str | None, kinds: tuple[str, ...] = ()) -> str:
@@ -117,7 +120,7 @@ class Helpers:
         return list(self.game.system.attack or own)
 
     def type_colour(self, name: str) -> str:
-        """A colour for a type of card. It depends on the name alone, so other cards can't change it."""
+        """It depends on the name alone, so that adding a card never recolours another."""
         return _TYPE_COLOURS[zlib.crc32(fold(name).encode()) % len(_TYPE_COLOURS)] if name else ""
 
     def find(self, name: str, kind: str = "") -> Record | None:

@@ -53,7 +53,7 @@ class Icons:
 
 def _from_set(data: dict[str, Any], name: str) -> str:
     """An alias adds its turns and flips to its parent's, and replaces its box."""
-    chain = []
+    chain: list[dict[str, Any]] = []
     while name not in data["icons"] and len(chain) < _limits.NESTING:
         chain.append(data["aliases"][name])
         name = chain[-1]["parent"]

@@ -22,7 +22,7 @@ from pnpress._scene.geometry import path_data
 STANDEE: Size = (INCH, 4.5 * INCH)  # two faces and two feet
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Piece:
     kind: str  # card, token or template
     name: str
@@ -76,7 +76,8 @@ def compose(studio: Studio, orders: Sequence[Order], tick: Callable[[], None]) -
         return []
     for order in orders:
         for piece in maker.pieces(order):
-            pieces.append(replace(piece, stem=names.stem(piece.kind, piece.title)))
+            piece.stem = names.stem(piece.kind, piece.title)
+            pieces.append(piece)
         tick()
     studio.diagnostics += _unused_columns(studio, pieces)
     return pieces

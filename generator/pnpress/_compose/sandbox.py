@@ -1,7 +1,7 @@
 """Jinja for designs that may come from a stranger: no methods, and bounded time and memory."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
@@ -15,11 +15,44 @@ from pnpress._diagnostics import Text
 from pnpress._model.fields import Model, field_name
 from pnpress._model.records import Card
 
-_FILTERS = (
-    "abs batch capitalize count d default dictsort e escape first float groupby int items join "
-    "last length list lower map max min reject rejectattr replace reverse round select selectattr "
-    "sort string sum title trim unique upper"
-).split()
+_FILTERS = [
+    "abs",
+    "batch",
+    "capitalize",
+    "count",
+    "d",
+    "default",
+    "dictsort",
+    "e",
+    "escape",
+    "first",
+    "float",
+    "groupby",
+    "int",
+    "items",
+    "join",
+    "last",
+    "length",
+    "list",
+    "lower",
+    "map",
+    "max",
+    "min",
+    "reject",
+    "rejectattr",
+    "replace",
+    "reverse",
+    "round",
+    "select",
+    "selectattr",
+    "sort",
+    "string",
+    "sum",
+    "title",
+    "trim",
+    "unique",
+    "upper",
+]
 _METHODS = {
     str: "capitalize endswith lower split startswith strip title upper",
     dict: "get items keys values",
@@ -66,7 +99,12 @@ class _Metered(NodeTransformer):
 
     def _collection(self, node: nodes.Expr) -> nodes.Expr:
         self.generic_visit(node)
-        return node if getattr(node, "ctx", "load") != "load" else self._through("_sized", node)
+        fixed = all(isinstance(part, nodes.Const) for part in node.find_all(nodes.Expr))
+        return (
+            node
+            if fixed or getattr(node, "ctx", "load") != "load"
+            else self._through("_sized", node)
+        )
 
     visit_List = visit_Tuple = visit_Dict = _collection
 
@@ -88,7 +126,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
         self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
         self.globals = {name: self.globals[name] for name in ("range", "namespace")}
-        self.concat = self._joined  # type: ignore[method-assign, assignment]
+        self.concat = self._joined  # type: ignore[method-assign]
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict: Jinja copies it for each rendering, which is slow for its ChainMap."""
+        return {**self.globals, **(d or {})}
 
     def allow(self, characters: int) -> None:
         """Start the budget for one rendering."""
@@ -188,17 +230,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return not attr.startswith("model_") and super().is_safe_attribute(obj, attr, value)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Model) and attribute in obj.__dict__:
-            self.fields_read.add(attribute)
-            return obj.__dict__[attribute]
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
-        if isinstance(obj, Card) and not hasattr(obj, attribute):
+        if Model in type(obj).__mro__ and attribute in obj.__dict__:  # isinstance is slow for these
+            self.fields_read.add(attribute)
+            return obj.__dict__[attribute]
+        if type(obj) is Card and not hasattr(obj, attribute):
             return self._column(obj, attribute)
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        if isinstance(obj, Card) and isinstance(argument, str):
+        if type(obj) is Card and isinstance(argument, str):
             return self.getattr(obj, argument)
         return super().getitem(obj, argument)
 

@@ -1,11 +1,11 @@
 """One game's designs, assets and layout, and the findings that come of using them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element
+
+from jinja2.bccache import Bucket, BytecodeCache
 
 from pnpress import _limits
 from pnpress._check.accept import HEADER
@@ -40,17 +40,47 @@ class Extras:
     fonts: Sequence[Path] = ()
 
 
+class Memory(BytecodeCache):
+    """What a preview keeps from one build to the next, while no font or picture changes."""
+
+    def __init__(self) -> None:
+        self.compiled: dict[str, bytes] = {}
+        self.assets: Assets | None = None
+        self.scenes: dict[tuple[str, Size], Scene] = {}  # those laid out whole and without a flaw
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.compiled.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.compiled[bucket.key] = bucket.bytecode_to_string()
+
+    def recall(self, assets: Assets) -> Assets:
+        """The earlier assets, if they are made of the same things."""
+        if (
+            not self.assets
+            or self.assets.recipe != assets.recipe
+            or len(self.scenes) > _limits.RECORDS
+        ):
+            self.assets, self.scenes = assets, {}
+        return self.assets
+
+
 class Studio:
-    def __init__(self, game: Game, settings: Settings, extras: Extras) -> None:
-        self.game, self.settings, self.extras = game, settings, extras
+    def __init__(
+        self, game: Game, settings: Settings, extras: Extras, memory: Memory | None = None
+    ) -> None:
+        self.game, self.settings, self.extras, self.memory = game, settings, extras, memory
         reading = Reading()
         self.theme = load_theme(game, settings.ink, reading)
         folders = [*game.folders, *([extras.design.parent] if extras.design else [])]
         self.assets = Assets(game, self.theme, folders, extras.fonts, settings.dpi)
         self.diagnostics: list[Diagnostic] = reading.diagnostics + self.assets.reading.diagnostics
+        if memory:
+            self.assets = memory.recall(self.assets)
         self.helpers = Helpers(game, self.theme, self.assets.icons)
         self.library = designs.Library(game.folders, self.theme.name, extras.design)
         self.sandbox = Sandbox(self.library, self.helpers.show)
+        self.sandbox.bytecode_cache = memory
         self.sandbox.globals |= self.helpers.functions()
         self.sandbox.globals |= {"ink": settings.ink, "bleed": max(settings.bleed, SAFE_ZONE) + 1}
         self.sandbox.filters |= self.helpers.filters()
@@ -65,24 +95,20 @@ class Studio:
     def context(self) -> Context:
         return Context(self.assets, self._style, self._specs)
 
-    @contextmanager
-    def attempt(self, design: str) -> Iterator[None]:
-        """Report a design's fault, and carry on."""
-        try:
-            try:
-                yield
-            except RecursionError:
-                raise DesignError("", "this design is nested too deeply; flatten it") from None
-        except DesignError as error:
-            self.diagnostics += self.library.explain(error).diagnostics
-        except BuildError as error:
-            self.diagnostics += error.diagnostics
-            if error.diagnostics[0].code == "limit":  # too slow to try again for every card
-                self._broken.add(design)
+    def explain(self, error: BuildError | DesignError | RecursionError, design: str) -> None:
+        """Report a design's fault, so that work can go on."""
+        if isinstance(error, RecursionError):
+            error = DesignError("", "this design is nested too deeply; flatten it")
+        found = (
+            self.library.explain(error) if isinstance(error, DesignError) else error
+        ).diagnostics
+        self.diagnostics += found
+        if found[0].code == "limit":  # too slow to try again for every card
+            self._broken.add(design)
 
-    def markup(self, design: str, size: Size, given: Mapping[str, Any], limit: int) -> Element:
+    def markup(self, design: str, size: Size, given: Mapping[str, Any], limit: int) -> str:
         given = {"width": size[0], "height": size[1], **given}
-        return designs.parse(designs.render(self.sandbox, self.library, design, given, limit))
+        return designs.render(self.sandbox, self.library, design, given, limit)
 
     def scene(
         self,
@@ -94,14 +120,19 @@ class Studio:
     ) -> Scene:
         """A faulty design gives a blank scene, and a diagnostic."""
         context = context or self.context()
-        scene = Scene(*size, ())
-        if design not in self._broken:
-            with self.attempt(design):
-                scene = lay_out(
-                    self.markup(design, size, given, _limits.PIECE_OUTPUT), *size, context
-                )
+        try:
+            if design in self._broken:
+                return Scene(*size, ())
+            markup = self.markup(design, size, given, _limits.PIECE_OUTPUT)
+            known = self.memory.scenes if self.memory and not context.carried else {}
+            scene = known.get((markup, size)) or lay_out(designs.parse(markup), *size, context)
+        except (BuildError, DesignError, RecursionError) as error:
+            self.explain(error, design)
+            return Scene(*size, ())
         if context.flaws:
             self.report(context.flaws, record)
+        elif not context.left_over:
+            known[markup, size] = scene
         return scene
 
     def report(self, flaws: Sequence[Flaw], record: Record | None) -> None:

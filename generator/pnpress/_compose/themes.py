@@ -22,7 +22,7 @@ class Theme:
     grey: bool
 
     def tint(self, *words: object) -> str:
-        """The colour of the first word that is one, or that has one: `#rrggbb`, `teal`, `Heroes`."""
+        """The colour of the first word that has one: `#rrggbb`, `teal`, `Heroes`."""
         for word in filter(None, words):
             name = fold(str(word))
             if colour := self.colours.get(name) or self.colours.get(name.removesuffix("s")):

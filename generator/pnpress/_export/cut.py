@@ -47,7 +47,7 @@ def whole_template(piece: Piece, inks: Inks) -> bytes:
     width, height = piece.outline.size
     matrix = (*_TO_MM[:4], 1, 1)
     marks = Group(_engraved(piece.front.nodes, Paint(inks.engrave)), matrix, piece.outline.path)
-    layers = {
+    layers: dict[str, tuple[Node, ...]] = {
         "engrave": (marks,),
         "cut": (_cut(piece, matrix, inks),),
         "reference-10mm": _square(1, height / MM + 4, 10),

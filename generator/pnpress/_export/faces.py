@@ -6,7 +6,7 @@ from typing import Any
 from pnpress._compose.pieces import Names, Piece
 from pnpress._export.printing import face
 from pnpress._model.lengths import MM
-from pnpress._scene import Scene, Shape, Paint
+from pnpress._scene import Paint, Scene, Shape
 
 
 def cut_out(piece: Piece, side: Scene) -> Scene:
@@ -48,7 +48,7 @@ def manifest_entries(
         files = {suffix: faces.file(piece.front, suffix) for suffix in suffixes}
         if not (piece.number and last and last.record is piece.record):
             width, height = piece.outline.size
-            entry = {
+            entry: dict[str, Any] = {
                 "kind": piece.kind, "name": piece.name, "copies": 0, "record": piece.record.kind,
                 "shape": piece.outline.shape, "width_mm": round(width / MM, 3),
                 "height_mm": round(height / MM, 3), "svg": None, **files, "placements": [],

@@ -10,7 +10,7 @@ from pnpress._scene import Anchor, Group, Link, Node, Paint, Picture, Run, Scene
 from pnpress._scene.geometry import Matrix, Path, apply, figure
 from pnpress._text.fonts import Font
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_SEGMENTS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -30,9 +30,7 @@ def _rgb(colour: str) -> str:
 
 
 def _path(path: Path) -> str:
-    return " ".join(
-        [" ".join([*map(figure, points), _OPERATORS[letter]]) for letter, points in path]
-    )
+    return "".join([_SEGMENTS[letter] % points for letter, points in path])
 
 
 def _matrix(matrix: Matrix) -> str:
@@ -45,6 +43,7 @@ class _Writer:
     def __init__(self, title: str) -> None:
         self.objects = Objects(title)
         self.fonts: dict[Font, Embedded] = {}
+        self.settings: dict[tuple[Font, float, Paint], tuple[Embedded, str]] = {}
         self.states: dict[tuple[float, float], str] = {}
         self.shapes: dict[Shape, str] = {}
         self.clips: dict[int, tuple[Path, str]] = {}
@@ -55,10 +54,12 @@ class _Writer:
     def page(self, scene: Scene, name: str, linked: bool) -> tuple[str, dict[str, Any], list[Any]]:
         content, resources = self._content(scene.nodes, f"1 0 0 -1 0 {scene.height:.3f} cm 4 M")
         entry = {
-            "Type": "/Page", "Parent": self.objects.later("pages"), "Resources": resources,
+            "Type": "/Page",
+            "Parent": self.objects.later("pages"),
+            "Resources": resources,
             "MediaBox": [0, 0, float(scene.width), float(scene.height)],
             "Contents": self.objects.stream(content),
-        }  # fmt: skip
+        }
         links = []
         for node, matrix in leaves(scene.nodes, (1, 0, 0, -1, 0, scene.height)) if linked else ():
             if isinstance(node, Link):
@@ -78,10 +79,18 @@ class _Writer:
         objects = self.objects
         for name, entry, links in pages:
             annotations = [
-                objects.add({"Type": "/Annot", "Subtype": "/Link", "Rect": box, "Border": [0, 0, 0], "Dest": self.anchors[target]})
+                objects.add(
+                    {
+                        "Type": "/Annot",
+                        "Subtype": "/Link",
+                        "Rect": box,
+                        "Border": [0, 0, 0],
+                        "Dest": self.anchors[target],
+                    }
+                )
                 for target, box in links
                 if target in self.anchors
-            ]  # fmt: skip
+            ]
             objects.add(entry | ({"Annots": annotations} if annotations else {}), name)
         objects.add(
             {font.name: font.embed(objects) for font in self.fonts.values() if font.codes}, "fonts"
@@ -158,9 +167,12 @@ class _Writer:
 
     def _run(self, run: Run) -> str:
         x, y, size, paint, spacing, words = run
-        font = self.fonts.get(words[0].font)
-        if font is None:
-            font = self.fonts[words[0].font] = Embedded(words[0].font, f"F{len(self.fonts)}")
+        if (setting := self.settings.get((words[0].font, size, paint))) is None:
+            face = words[0].font
+            font = self.fonts.setdefault(face, Embedded(face, f"F{len(self.fonts)}"))
+            start = f"BT /{font.name} {size:.2f} Tf {_rgb(paint.colour)} rg 1 0 0 -1"
+            setting = self.settings[face, size, paint] = font, start
+        font, start = setting
         shown = f"[{''.join(map(font.__getitem__, words))}] TJ"
         if font.raised:
             glyphs = (glyph for word in words for glyph in word.glyphs)
@@ -170,5 +182,5 @@ class _Writer:
             )
         if spacing:
             shown = f"{spacing:.3f} Tc {shown} 0 Tc"
-        operators = f"BT /{font.name} {size:.2f} Tf {_rgb(paint.colour)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm {shown} ET"
+        operators = f"{start} {x:.2f} {y:.2f} Tm {shown} ET"
         return operators if paint.opacity == 1 else self._faded(operators, paint)

@@ -4,6 +4,7 @@ import hashlib
 import io
 import struct
 from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 import uharfbuzz as hb
@@ -22,14 +23,15 @@ class Embedded(dict[Word, str]):
         self.codes: dict[
             tuple[int, str], int
         ] = {}  # a glyph gets a code for each text it stands for
+        self.shown = cache(self._shown)
         self.raised = False  # whether any glyph sits off the baseline
 
     def __missing__(self, word: Word) -> str:
-        self.raised |= any(glyph.y for glyph in word.glyphs)
         self[word] = shown = "".join(map(self.shown, word.glyphs)).replace("><", "")
         return shown
 
-    def shown(self, glyph: Glyph) -> str:
+    def _shown(self, glyph: Glyph) -> str:
+        self.raised |= bool(glyph.y)
         code = self.codes.setdefault((glyph.id, glyph.text), len(self.codes) + 1)
         after = self.font.advance(glyph.id) + glyph.x - glyph.advance
         return f"{f' {-glyph.x}' if glyph.x else ''}<{code:04x}>{f'{after} ' if after else ''}"
@@ -41,22 +43,40 @@ class Embedded(dict[Word, str]):
         program = _subset(font, glyphs) or _redrawn(font, glyphs)
         extents = font.shaper.get_font_extents("ltr")
         descriptor = {
-            "Type": "/FontDescriptor", "FontName": name, "Flags": 4, "ItalicAngle": 0, "StemV": 80,
-            "FontBBox": [-500, -400, 2000, 1200], "CapHeight": round(font.cap_height),
-            "Ascent": round(extents.ascender * font.unit), "Descent": round(extents.descender * font.unit),
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4,
+            "ItalicAngle": 0,
+            "StemV": 80,
+            "FontBBox": [-500, -400, 2000, 1200],
+            "CapHeight": round(font.cap_height),
+            "Ascent": round(extents.ascender * font.unit),
+            "Descent": round(extents.descender * font.unit),
             "FontFile2": objects.stream(program, {"Length1": len(program)}),
-        }  # fmt: skip
+        }
         descendant = {
-            "Type": "/Font", "Subtype": "/CIDFontType2", "BaseFont": name,
-            "CIDSystemInfo": {"Registry": text("Adobe"), "Ordering": text("Identity"), "Supplement": 0},
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": {
+                "Registry": text("Adobe"),
+                "Ordering": text("Identity"),
+                "Supplement": 0,
+            },
             "FontDescriptor": objects.add(descriptor),
             "W": [1, [font.advance(glyph) for glyph in glyphs]],
             "CIDToGIDMap": objects.stream(struct.pack(f">{len(glyphs) + 1}H", 0, *glyphs)),
-        }  # fmt: skip
-        return objects.add({
-            "Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H",
-            "DescendantFonts": [objects.add(descendant)], "ToUnicode": objects.stream(self._to_unicode()),
-        })  # fmt: skip
+        }
+        return objects.add(
+            {
+                "Type": "/Font",
+                "Subtype": "/Type0",
+                "BaseFont": name,
+                "Encoding": "/Identity-H",
+                "DescendantFonts": [objects.add(descendant)],
+                "ToUnicode": objects.stream(self._to_unicode()),
+            }
+        )
 
     def _to_unicode(self) -> bytes:
         pairs = [

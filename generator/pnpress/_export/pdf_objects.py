@@ -6,6 +6,7 @@ Its canvas can neither embed shaped CID fonts nor take operators that were writt
 import io
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -107,9 +108,11 @@ class Objects:
                 "Last": self.later(names[-1]),
                 "Count": count,
             }
-            for before, after in zip(names, names[1:], strict=False):
+            for before, after in pairwise(names):
                 entries[before]["Next"], entries[after]["Prev"] = (
                     self.later(after),
                     self.later(before),
                 )
-        return [self.add(entry, name) for name, entry in entries.items()][0]
+        for name, entry in entries.items():
+            self.add(entry, name)
+        return self.document.idToObject["outlines"]

@@ -94,7 +94,7 @@ def _spacing(section: str, settings: Settings) -> tuple[float, float]:
 
 
 def _imposed(section: str, pieces: Sequence[Piece], settings: Settings) -> Imposed:
-    copies = []
+    copies: list[Copy] = []
     for piece in pieces:
         parts = tiles(piece.outline.size, largest_room(settings)) if section == "templates" else []
         if len(copies) + len(parts) * piece.copies > _limits.COPIES:
@@ -206,7 +206,9 @@ def _marks(
     """The crop marks, and whether cut lines are drawn too: on tokens, and where marks lack room."""
     if settings.marks == "none" or imposed.section == "templates" or not trims:
         return (), False
-    if len({(round(trim.width, 2), round(trim.height, 2)) for trim in trims}) > 1:  # rows of mixed sizes share no long cuts
+    if (
+        len({(round(trim.width, 2), round(trim.height, 2)) for trim in trims}) > 1
+    ):  # rows of mixed sizes share no long cuts
         return (), True
     printable = Box(0, 0, *sheet.size).grown(-settings.margin)
     lines, complete = crop_marks(trims, imposed.bleed, printable, sheet.bar)
@@ -227,9 +229,13 @@ def _tile(piece: Piece, tile: Tile, studio: Studio) -> tuple[Node, ...]:
     crosses = tuple(
         segment
         for x, y in alignment_marks(tile)
-        for part in (polyline([(x - 7, y), (x + 7, y)]), polyline([(x, y - 7), (x, y + 7)]), ellipse(x, y, 3.5, 3.5))
+        for part in (
+            polyline([(x - 7, y), (x + 7, y)]),
+            polyline([(x, y - 7), (x, y + 7)]),
+            ellipse(x, y, 3.5, 3.5),
+        )
         for segment in part
-    )  # fmt: skip
+    )
     # Trim along these lines, and lay the tile over its left and upper neighbours.
     x, y = window.x + OVERLAP / 2, window.y + OVERLAP / 2
     seams = polyline([(x, window.y), (x, window.bottom)]) * (tile.column > 0)

@@ -53,10 +53,16 @@ def card_images(
         for side, file in files.items()
     ]
     entries = [
-        {"kind": "card", "name": piece.name, "copies": piece.copies, "deck": piece.deck,
-         "face": files[piece.front], "back": files[piece.back] if piece.back else None}
+        {
+            "kind": "card",
+            "name": piece.name,
+            "copies": piece.copies,
+            "deck": piece.deck,
+            "face": files[piece.front],
+            "back": files[piece.back] if piece.back else None,
+        }
         for piece in cards
-    ]  # fmt: skip
+    ]
     return shots, entries
 
 

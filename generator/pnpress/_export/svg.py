@@ -41,8 +41,19 @@ def _transform(matrix: Matrix) -> str:
 
 
 @lru_cache(4096)
-def _glyph_data(font: Font, glyph: int) -> str:
-    return path_data(font.outline(glyph), 1)
+def _glyph_data(font: Font, glyph: int) -> tuple[int, int, str]:
+    """Where its outline starts, and the rest of it in relative steps, which serve anywhere."""
+    steps, start, contour = [], (0, 0), (0, 0)
+    x = y = 0
+    for letter, numbers in font.outline(glyph):
+        points = [round(number) for number in numbers]
+        steps.append(
+            letter.lower() + " ".join(str(n - (x, y)[at % 2]) for at, n in enumerate(points))
+        )
+        x, y = points[-2:] or contour
+        contour = (x, y) if letter == "M" else contour
+        start = contour if len(steps) == 1 else start
+    return *start, "".join(steps[1:]).replace(" -", "-")
 
 
 @lru_cache(4096)
@@ -112,17 +123,15 @@ class _Writer:
         return self.drawing.image(address, (x, y), (width, height), preserveAspectRatio="none")
 
     def _run(self, run: Run) -> Any:
-        drawing, scale, font = self.drawing, run.size / 1000, run.words[0].font
-        matrix = (scale, 0, 0, -scale, round(run.x, 2), round(run.y, 2))
-        group = drawing.g(
-            transform=_transform(matrix), aria_label=run.text, **_painted("fill", run.paint)
-        )
-        x = 0.0
+        scale, font = run.size / 1000, run.words[0].font
+        outlines, x = [], 0.0
         for glyph in (glyph for word in run.words for glyph in word.glyphs):
-            if data := _glyph_data(font, glyph.id):
-                name = self.defined.get((font, glyph.id)) or self._define(
-                    (font, glyph.id), drawing.path(data)
-                )
-                group.add(drawing.use(f"#{name}", x=round(x + glyph.x), y=glyph.y or None))
+            left, top, steps = _glyph_data(font, glyph.id)
+            if steps:
+                outlines.append(f"M{round(x) + glyph.x + left} {glyph.y + top}{steps}")
             x += glyph.advance + run.spacing / scale
-        return group
+        matrix = (scale, 0, 0, -scale, round(run.x, 2), round(run.y, 2))
+        given = {"transform": _transform(matrix), "aria-label": run.text}
+        return self.drawing.path(
+            "".join(outlines) or "M0 0", **given, **_painted("fill", run.paint)
+        )

@@ -19,9 +19,16 @@ _TILE_TYPES = {"hex": 1, "circle": 2}  # 0 is a box
 
 def _transform(x: float, z: float, scale: float = 1, face_down: bool = False) -> dict[str, float]:
     return {
-        "posX": round(x, 2), "posY": 1, "posZ": round(z, 2), "rotX": 0, "rotY": 180,
-        "rotZ": 180 * face_down, "scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3),
-    }  # fmt: skip
+        "posX": round(x, 2),
+        "posY": 1,
+        "posZ": round(z, 2),
+        "rotX": 0,
+        "rotY": 180,
+        "rotZ": 180 * face_down,
+        "scaleX": round(scale, 3),
+        "scaleY": 1,
+        "scaleZ": round(scale, 3),
+    }
 
 
 class Table:
@@ -61,9 +68,20 @@ class Table:
         width, height = (int(side * scale + 1e-6) for side in size)
         edge = rectangle(Box(0, 0, *size))
         cells = tuple(
-            Group(side.nodes, (width / size[0], 0, 0, height / size[1], at % columns * width, at // columns * height), edge)
+            Group(
+                side.nodes,
+                (
+                    width / size[0],
+                    0,
+                    0,
+                    height / size[1],
+                    at % columns * width,
+                    at // columns * height,
+                ),
+                edge,
+            )
             for at, side in enumerate(sides)
-        )  # fmt: skip
+        )
         self.shots.append(Shot(file, Scene(columns * width, rows * height, cells), scale * 72))
         return self.url(file)
 
@@ -79,11 +97,15 @@ class Table:
             unique = len(set(backs)) > 1
             back_grid = (backs, columns, rows) if unique else (backs[:1], 1, 1)
             sheets[str(key)] = sheet = {
-                "FaceURL": self._grid(f"decks/{key}-faces.png", [c.front for c in batch], columns, rows),
+                "FaceURL": self._grid(
+                    f"decks/{key}-faces.png", [c.front for c in batch], columns, rows
+                ),
                 "BackURL": self._grid(f"decks/{key}-backs.png", *back_grid),
-                "NumWidth": columns, "NumHeight": rows, "UniqueBack": unique,
+                "NumWidth": columns,
+                "NumHeight": rows,
+                "UniqueBack": unique,
                 "BackIsHidden": True,  # otherwise the last slot is taken for the hidden face
-            }  # fmt: skip
+            }
             for slot, card in enumerate(batch):
                 one = {
                     "Name": "Card",
@@ -95,9 +117,13 @@ class Table:
         if len(contained) == 1:
             return contained[0] | {"Name": "CardCustom"}
         return {
-            "Name": "DeckCustom", "Transform": place, "Nickname": name, "CustomDeck": sheets,
-            "DeckIDs": [card["CardID"] for card in contained], "ContainedObjects": contained,
-        }  # fmt: skip
+            "Name": "DeckCustom",
+            "Transform": place,
+            "Nickname": name,
+            "CustomDeck": sheets,
+            "DeckIDs": [card["CardID"] for card in contained],
+            "ContainedObjects": contained,
+        }
 
     def _tile(self, piece: Piece) -> dict[str, Any]:
         width, height = piece.outline.size
@@ -126,6 +152,8 @@ class Table:
         else:  # a token takes its shape from the image's transparency
             image["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
         return {
-            "Name": "Custom_Tile" if is_token else "Custom_Token", "Nickname": piece.title,
-            "Transform": _transform(0, 0, min(width, height) / INCH / 2), "CustomImage": image,
-        }  # fmt: skip
+            "Name": "Custom_Tile" if is_token else "Custom_Token",
+            "Nickname": piece.title,
+            "Transform": _transform(0, 0, min(width, height) / INCH / 2),
+            "CustomImage": image,
+        }

@@ -119,9 +119,14 @@ def impose(items: Sequence[Item], settings: Settings, bleed: float, gap: float) 
     sheets = []
     for cells_here in bins:
         fronts = tuple(
-            Placement(at, Box(left + x + bleed, top + y + bleed, w - 2 * bleed, h - 2 * bleed), 90 * turns[items[at].size], "front")
+            Placement(
+                at,
+                Box(left + x + bleed, top + y + bleed, w - 2 * bleed, h - 2 * bleed),
+                90 * turns[items[at].size],
+                "front",
+            )
             for at, (x, y, w, h) in cells_here
-        )  # fmt: skip
+        )
         backed = [front for front in fronts if items[front.item].two_sided]
         if plan.fold:
             sheets.append(_folded(plan, fold, fronts, backed))

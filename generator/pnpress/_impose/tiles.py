@@ -31,7 +31,7 @@ def _count(length: float, room: float) -> int:
 
 
 def tiles(size: Size, rooms: Sequence[Size]) -> list[Tile]:
-    """As few equal tiles as will do. None if it fits whole, or if the paper is too small to tile."""
+    """As few equal tiles as will do. None if it fits whole, or the paper is too small to tile."""
     either_way = [*rooms[:1], *(room[::-1] for room in rooms[:1])]
     if any(fits(size, room) or fits(size[::-1], room) for room in rooms):
         return []

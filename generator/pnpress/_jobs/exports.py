@@ -44,7 +44,7 @@ def for_service(game: Game, request: Request, out: Path, name: str) -> Result:
         write_pngs(shots, output)
         output.write_manifest({"pieces": entries})
     size = f"{shots[0].scene.width} x {shots[0].scene.height} px"
-    note = f"{len(shots)} images of {size} are in {output.folder}; manifest.json pairs faces with backs."
+    note = f"{len(shots)} images of {size} are in {output.folder}. manifest.json pairs them."
     return result_of(output, prepared, [note])
 
 

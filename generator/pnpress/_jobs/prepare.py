@@ -8,7 +8,7 @@ from pnpress._booklet import books
 from pnpress._check import check_game
 from pnpress._check.accept import apply_acceptances
 from pnpress._compose.pieces import Piece, compose
-from pnpress._compose.studio import Studio
+from pnpress._compose.studio import Memory, Studio
 from pnpress._diagnostics import BuildError, Diagnostic, UsageError, has_errors, in_order, quoted
 from pnpress._export.printing import Imposed, impose_section
 from pnpress._jobs.request import Request
@@ -55,10 +55,12 @@ def _deck_tables(game: Game, names: Sequence[str]) -> set[str]:
     return {table.key for table in chosen}
 
 
-def prepare_pieces(game: Game, request: Request, kit: Kit | None = None) -> Prepared:
+def prepare_pieces(
+    game: Game, request: Request, kit: Kit | None = None, memory: Memory | None = None
+) -> Prepared:
     settings = request.settings(game)
     checked = check_game(game) + (kit.breaches() if kit else [])
-    prepared = Prepared(game, request, Studio(game, settings, request.extras), kit, checked)
+    prepared = Prepared(game, request, Studio(game, settings, request.extras, memory), kit, checked)
     decks = _deck_tables(game, request.decks if game.records else ())
     orders = kit_orders(kit, game, settings, decks) if kit else whole_pack(game, settings, decks)
     orders = [order for order in orders if settings.wants(order.section)]
@@ -85,8 +87,10 @@ def imposed_sections(pieces: Sequence[Piece], studio: Studio) -> list[Imposed]:
     found = []
     for section in SHEET_SECTIONS:
         if own := [piece for piece in pieces if piece.section == section]:
-            with studio.attempt(""):
+            try:
                 found.append(impose_section(section, own, studio.settings))
+            except BuildError as error:
+                studio.diagnostics += error.diagnostics
     return found
 
 

@@ -98,8 +98,16 @@ def make_request(
     get = given.get
     return Request(
         flags,
-        ReadOptions(get("encoding"), get("sheet"), _columns(get("column")), get("theme"), tuple(neighbours)),
-        Extras(_file(given["template"]) if get("template") else None, [*map(_file, several(get("font")))]),
-        several(get("deck")), several(get("pick")), bool(get("changed")), bool(get("draft")),
+        ReadOptions(
+            get("encoding"), get("sheet"), _columns(get("column")), get("theme"), tuple(neighbours)
+        ),
+        Extras(
+            _file(given["template"]) if get("template") else None,
+            [*map(_file, several(get("font")))],
+        ),
+        several(get("deck")),
+        several(get("pick")),
+        bool(get("changed")),
+        bool(get("draft")),
         progress or Request().progress,
-    )  # fmt: skip
+    )

@@ -42,7 +42,9 @@ def plan_kit(
     rounds: int | None,
 ) -> Kit:
     rosters = _named_apart([roster(cast, game) for cast in casts], game)
-    needs = merged([needs_of(scenario, rosters, game) for scenario in scenarios or [None]])
+    needs = merged(
+        [needs_of(s, rosters, game) for s in scenarios] or [needs_of(None, rosters, game)]
+    )
     kinds = [model.kind for model in KINDS.values()]
     position = {record.key: at for at, record in enumerate(game.records)}
     ordered = sorted(

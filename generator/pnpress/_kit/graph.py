@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pnpress._kit.orders import deck_of
 from pnpress._model.casts import Cast
-from pnpress._model.fields import Model, fold
+from pnpress._model.fields import fold
 from pnpress._model.names import uses_in
 from pnpress._model.pack import Game
 from pnpress._model.records import Card, Event, Gadget, Record, Ruling
@@ -23,13 +23,12 @@ class Need:
     in_deck: bool = False
 
 
-def _followed(holder: Model, game: Game) -> Iterator[Record]:
-    passed = [game.index.find(name) for name in getattr(holder, "mentions", ())]
+def _followed(holder: Record, game: Game) -> Iterator[Record]:
+    passed = {record.key for record in filter(None, map(game.index.find, holder.mentions))}
     for use in uses_in(holder):
         record = None if use.passing else game.index.find(use.name, use.kinds)
-        if record and not isinstance(record, Scenario | Cast | Ruling):
-            if not any(record is other for other in passed):
-                yield record
+        if record and not isinstance(record, Scenario | Cast | Ruling) and record.key not in passed:
+            yield record
 
 
 def _deck_cards(game: Game) -> list[Record]:

@@ -1,7 +1,7 @@
 """Names typed at the command line, matched loosely."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from pnpress._diagnostics import UsageError, quoted, suggest
@@ -23,7 +23,7 @@ def match_all(wanted: str, named: Iterable[tuple[str, T]], what: str) -> list[T]
         split_kind(wanted)[1] if not any(fold(n) == fold(wanted) for n, _ in pairs) else wanted
     )
     joined = "".join(words)
-    tests = (
+    tests: tuple[Callable[[str], bool], ...] = (
         lambda name: fold(name) == fold(wanted),
         lambda name: "".join(_words(name)) == joined,
         lambda name: all(any(have.startswith(word) for have in _words(name)) for word in words),

@@ -33,7 +33,9 @@ class Blocks:
         self.context.steps += 1
         try:
             if self.context.steps > _limits.TEMPLATE_STEPS:
-                raise ValueError("this design takes too long to lay out; nest fewer stacks")
+                raise ValueError(
+                    "this design takes more steps to lay out than the limit; nest fewer stacks"
+                )
             return self._block(element, spec, max(0, width), scale, height)
         except ValueError as error:
             raise DesignError(spec.origin, str(error)) from None

@@ -8,7 +8,7 @@ from pnpress._layout import attributes
 def column_widths(
     wanted: Sequence[str], width: float, extent: Callable[[int], tuple[float, float]]
 ) -> list[float]:
-    """Each column wants a length, `auto` (its content), `fill` (that and any spare) or `*` (a share).
+    """Each wants a length, `auto` (its content), `fill` (that and any spare) or `*` (a share).
 
     `extent` gives the least and most width that a column's content can use.
     """

@@ -149,7 +149,7 @@ class Paginator:
 def _fill(
     bands: list[Band], start: int, count: int, room: float, must: bool
 ) -> tuple[list[list[Band]], int]:
-    columns = []
+    columns: list[list[Band]] = []
     while start < len(bands) and len(columns) < count:
         column, start = take(bands, start, room, must)
         columns.append(column)

@@ -13,6 +13,10 @@ from pnpress._layout.styles import Style
 from pnpress._scene import Group, Node, Scene, moved
 from pnpress._scene.geometry import IDENTITY, Box, Path, transformed
 
+_REUSED = (*SHAPES, "text")
+_LABEL_LENGTH = 40
+_MOST_LABELS = 200
+
 
 def lay_out(root: Element, width: float, height: float, context: Context) -> Scene:
     """An `<svg>` as a scene of the given size. Its units are points, unless it has a viewBox."""
@@ -33,10 +37,19 @@ def draw(
     for element in parent:
         spec = context.spec(element, style)
         try:
-            if spec.tag in SHAPES:
-                drawn = shapes.shape(spec, width, height)
-            else:
-                drawn = _other(element, spec, width, height, context)
+            # A shape, or a label that recurs, is laid out once for all the cards that have it.
+            key = width, height, element.text
+            if len(element) or (drawn := spec.drawn.get(key)) is None:
+                flaws = len(context.flaws)
+                drawn = _element(element, spec, width, height, context)
+                brief = len(element.text or "") < _LABEL_LENGTH and len(spec.drawn) < _MOST_LABELS
+                if (
+                    brief
+                    and spec.tag in _REUSED
+                    and not len(element)
+                    and len(context.flaws) == flaws
+                ):
+                    spec.drawn[key] = drawn
             if spec.matrix or spec.clip:
                 drawn = (Group(drawn, spec.matrix, _clip(spec.clip, width, height, context)),)
         except ValueError as error:
@@ -49,10 +62,12 @@ def draw(
     return tuple(nodes)
 
 
-def _other(
+def _element(
     element: Element, spec: Spec, width: float, height: float, context: Context
 ) -> tuple[Node, ...]:
     tag = spec.tag
+    if tag in SHAPES:
+        return shapes.shape(spec, width, height)
     if tag == "g":
         return draw(element, spec.style, width, height, context)
     if tag in ("clipPath", "defs"):
@@ -85,9 +100,9 @@ def _text(
     room = (width - x, 2 * min(x, width - x), x)[int(anchor * 2)]
     room = spec.length("max-width", width, room if room > 0 else width)
     page_height, context.page_height = context.page_height, 0
-    bands = paragraphs.set_text(element, spec, room, 1, context)
+    bands = paragraphs.set_text(element, spec, room, 1, context, (x - room * anchor, y))
     context.page_height = page_height
-    return moved(bands[0].nodes, x - room * anchor, y) if bands else ()
+    return bands[0].nodes if bands else ()
 
 
 def _viewport(element: Element, spec: Spec, box: Box, context: Context) -> tuple[Node, ...]:

@@ -100,9 +100,12 @@ class Spec:
         self.valign = choice("top", "middle", "bottom", "stretch")(self.get("valign", "top"))
         self.keep = choice("", "next", "together")(self.get("keep", ""))
         self.grow = attributes.number(self.get("grow") or "0")
-        self.optional = self.flag("optional")
+        self.optional, self.balance = self.flag("optional"), self.flag("balance")
+        self.max_lines = 1 if self.tag == "text" else self.length("max-lines", 0, math.inf)
         self.dressed = any(map(self.get, ("padding", "background", "border", "keep", "id", "href")))
-        self.drawn: dict[tuple[float, float], tuple[Node, ...]] = {}  # a shape, by the space around
+        self.drawn: dict[
+            tuple[float, float, str | None], tuple[Node, ...]
+        ] = {}  # by space and text
 
     def flag(self, name: str) -> bool:
         return self.get(name, "").lower() in ("true", "1", "yes")

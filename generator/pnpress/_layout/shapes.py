@@ -26,12 +26,10 @@ def outline(spec: Spec, width: float, height: float) -> Path:
 
 
 def shape(spec: Spec, width: float, height: float) -> tuple[Node, ...]:
-    if (nodes := spec.drawn.get((width, height))) is None:
-        style, path = spec.style, outline(spec, width, height)
-        fill = None if spec.tag == "line" else style.filling
-        drawn = Shape(path, fill, style.stroking, style.fill_rule == "evenodd")
-        nodes = spec.drawn[width, height] = (drawn,) if path and (fill or style.stroking) else ()
-    return nodes
+    style, path = spec.style, outline(spec, width, height)
+    fill = None if spec.tag == "line" else style.filling
+    drawn = Shape(path, fill, style.stroking, style.fill_rule == "evenodd")
+    return (drawn,) if path and (fill or style.stroking) else ()
 
 
 def view_box(text: str) -> Box:

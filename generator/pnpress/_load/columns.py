@@ -15,7 +15,10 @@ _EACH_ROW = -1  # a list that takes an item from each row
 
 _SYNONYMS = {
     **dict.fromkeys(("qty", "quantity", "count"), "copies"),
-    **{"title": "name", "image": "art", "description": "text", "flavor_text": "flavour"},
+    "title": "name",
+    "image": "art",
+    "description": "text",
+    "flavor_text": "flavour",
 }
 _ROW_SYNONYMS = {"roll": "roll", "result": "name", "effect": "text", "then": "then"}
 

@@ -136,7 +136,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, place)
         if isinstance(event, yaml.MappingStartEvent):
-            return self.mapping(place, depth, event.flow_style)
+            return self.mapping(place, depth, bool(event.flow_style))
         items = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             item = self.value(event, depth + 1)
@@ -191,4 +191,5 @@ class _Builder:
         return fields
 
     def has_colon(self, key: Any) -> bool:
-        return self.lines[key.end_mark.line][key.end_mark.column :].lstrip().startswith(":")
+        line: str = self.lines[key.end_mark.line]
+        return line[key.end_mark.column :].lstrip().startswith(":")

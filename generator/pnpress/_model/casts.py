@@ -36,7 +36,7 @@ class Adds(Model):
 
 class Effects(Model):
     free: Few = 0
-    groups: Many[Words] = Field((), alias="from")
+    groups: Many[Words] = Field(default=(), alias="from")
     choose: Many[RuleMention] = ()
     disadvantages: Few = 0
     disadvantages_from: Many[Words] = ()
@@ -44,7 +44,7 @@ class Effects(Model):
 
 
 class NewAttack(Model):
-    groups: Many[Words] = Field((), alias="from")
+    groups: Many[Words] = Field(default=(), alias="from")
     hit: Words = NO_WORDS
     cost: Count = 0
 

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import chain
 from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
 
 from pydantic import (
@@ -298,16 +299,15 @@ def texts_in(value: object) -> list[Text]:
 
 
 def _collect(value: object, found: list[Text]) -> None:
+    parts: Iterable[object] = ()
     if isinstance(value, dict):
-        parts = [part for pair in value.items() for part in pair]
+        parts = chain.from_iterable(value.items())
     elif type(value) is tuple:
-        parts = list(value)
-    elif isinstance(value, Model):
-        parts = [part for part in value.__dict__.values() if part]
-    else:
-        return
+        parts = value
+    elif Model in type(value).__mro__:  # isinstance is slow for pydantic's classes
+        parts = filter(None, value.__dict__.values())
     for part in parts:
         if isinstance(part, Text):
             found.append(part)
-        elif not isinstance(part, int | Place):
+        elif type(part) is not Place and type(part) is not int:
             _collect(part, found)

@@ -210,7 +210,7 @@ class Card(Record):
     back_art: Words = NO_WORDS
     each: Annotated[Literal["figure"], ANY_CASE] | None = None
     per: Few = 1
-    having: Many[RuleMention] = Field((), alias="with")
+    having: Many[RuleMention] = Field(default=(), alias="with")
     fields: dict[Words, Rich] = Field(default_factory=dict)
 
 

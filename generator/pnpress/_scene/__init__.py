@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import marshal
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,7 +36,7 @@ class Shape:
 
     @cached_property
     def digest(self) -> str:
-        return _hash(repr((self.path, self.fill, self.stroke, self.even_odd)))
+        return _hash([self.path, repr((self.fill, self.stroke)), self.even_odd])
 
 
 class Run(NamedTuple):
@@ -55,7 +56,9 @@ class Run(NamedTuple):
     @property
     def ink(self) -> Box:
         """From the tops of capitals to the baseline."""
-        width = sum(word.width for word in self.words) - self.words[-1].space
+        width = (
+            sum(word.width for word in self.words) - self.words[-1].width * self.words[-1].trailing
+        )
         spread = self.spacing * (sum(len(word.glyphs) for word in self.words) - 1)
         height = self.words[0].font.cap_height * self.size / 1000
         return Box(self.x, self.y - height, width * self.size / 1000 + spread, height)
@@ -96,30 +99,32 @@ class Scene:
     @cached_property
     def digest(self) -> str:
         """Changes exactly when its look does."""
-        parts = [f"{self.width:.2f} {self.height:.2f}"]
+        parts: list[object] = [self.width, self.height]
         _describe(self.nodes, parts)
-        return _hash("\n".join(parts))
+        return _hash(parts)
 
 
 Node = Shape | Run | Picture | Group | Link | Anchor | Scene
 
 
-def _hash(text: str) -> str:
-    return hashlib.sha1(text.encode(), usedforsecurity=False).hexdigest()[:16]
+def _hash(parts: list[object]) -> str:
+    # Version 2 of marshal writes equal plain values as equal bytes, and is far quicker than repr.
+    return hashlib.sha1(marshal.dumps(parts, 2), usedforsecurity=False).hexdigest()[:16]
 
 
-def _describe(nodes: tuple[Node, ...], parts: list[str]) -> None:
+def _describe(nodes: tuple[Node, ...], parts: list[object]) -> None:
     for node in nodes:
-        if isinstance(node, Shape | Scene):
+        if type(node) is Run:
+            x, y, size, (colour, opacity), spacing, words = node
+            parts += x, y, size, colour, opacity, spacing, words[0].font.key, node.text
+        elif type(node) is Shape or type(node) is Scene:
             parts.append(node.digest)
-        elif isinstance(node, Run):
-            parts.append(f"{node[:5]}{node.words[0].font.key}{node.text}")
-        elif isinstance(node, Group):
-            parts.append(f"({node.matrix}{node.clip}")
+        elif type(node) is Group:
+            parts += node.matrix, node.clip
             _describe(node.nodes, parts)
-            parts.append(")")
-        elif isinstance(node, Picture):
-            parts.append(f"{node.raster.digest}{node.box}")
+            parts.append(None)
+        elif type(node) is Picture:
+            parts += node.raster.digest, *node.box
 
 
 def moved(nodes: tuple[Node, ...], x: float, y: float) -> tuple[Node, ...]:
@@ -141,7 +146,8 @@ def leaves(
 
 def words_in(scene: Scene) -> str:
     runs = (node for node, _ in leaves(scene.nodes) if isinstance(node, Run))
-    parts, previous = [], None
+    parts: list[str] = []
+    previous: Run | None = None
     for run in runs:
         joined = previous and previous.y == run.y and run.x > previous.x
         parts.append(run.text if joined else f" {run.text}")

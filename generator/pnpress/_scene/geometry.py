@@ -133,7 +133,8 @@ def figure(number: float, places: int = 3) -> str:
     return "0" if text == "-0" else text
 
 
-def path_data(path: Iterable[tuple[str, tuple[float, ...]]], places: int = 3) -> str:
-    return "".join(
-        letter + " ".join(figure(n, places) for n in numbers) for letter, numbers in path
-    )
+_SVG_SEGMENTS = {"M": "M%.7g %.7g", "L": "L%.7g %.7g", "C": "C" + " ".join(["%.7g"] * 6), "Z": "Z"}
+
+
+def path_data(path: Path) -> str:
+    return "".join([_SVG_SEGMENTS[letter] % numbers for letter, numbers in path])

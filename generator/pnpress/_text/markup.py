@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
 
-_SPECIAL = re.compile(r"[*_<\[\\\n%]|:\w|^(?:[-•]|\d+[.)]) ")
 _ITEM = re.compile(r"(?m)^ *([-*•]|\d{1,2}[.)]) +(?=\S)")
 _OWN = {
     "reference": REFERENCE,
@@ -66,11 +65,16 @@ def _closes_emphasis(state: "StateInline", stars: str) -> bool:
     return opened + closed > 0 and not following.isalnum()
 
 
+def has_markup(text: str) -> bool:
+    """False for text that is sure to print as it is."""
+    return bool(_STARTS.search(text) or _ITEM.match(text))
+
+
 def to_inline(
     text: str, reference: Callable[[str, str | None], str], has_icon: Callable[[str], bool]
 ) -> str:
     """`reference` renders a name and the words shown for it."""
-    if not _SPECIAL.search(text):
+    if not has_markup(text):
         return str(escape(text))
     marked = _ITEM.sub("\ue000\\1\ue001", text)
     tokens = _parser().parseInline(marked, {"has_icon": has_icon})[0].children or []

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Glyph(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # never changed, but freezing it would slow every new word
 class Word:
     """Glyphs of one font, with any space after them. Widths are in thousandths of the size."""
 
@@ -41,7 +42,7 @@ class Word:
     font: Font
     glyphs: tuple[Glyph, ...]
     width: float
-    space: float = 0  # the part of the width that vanishes at the end of a line
+    trailing: float = 0  # the share of the width that vanishes at the end of a line
     breaks: bool = False  # whether a line may end after it
     icon: str = ""  # set for an inline icon, which has no glyphs
 
@@ -55,12 +56,13 @@ class Typeface(dict[str, tuple[Word, ...]]):
         self.unprintable: set[str] = set()
 
     def words(self, text: str) -> list[Word]:
-        """`text` has single spaces."""
-        chunks = [f"{chunk} " for chunk in text.split(" ")]
-        chunks[-1] = chunks[-1][:-1]
+        """`text` has single spaces, and no newlines."""
+        chunks = text.replace(" ", " \n").split("\n")
         return list(chain.from_iterable(map(self.__getitem__, chunks)))
 
     def __missing__(self, chunk: str) -> tuple[Word, ...]:
+        if chunk.isascii() and chunk.strip(" .,").isalnum() and self.font.covers(chunk):
+            return self.setdefault(chunk, (_shape(self.font, chunk, chunk[-1] == " "),))
         parts = _BREAKS.split(chunk)
         words = []
         for at, part in enumerate(parts, 1):
@@ -95,19 +97,22 @@ def _shape(font: Font, text: str, breaks: bool) -> Word:
     buffer.direction, buffer.language = "ltr", "en"  # never the machine's locale
     hb.shape(font.shaper, buffer, _FEATURES)
     infos, unit = buffer.glyph_infos, font.unit
-    ends = [info.cluster for info in infos[1:]] + [len(text)]
-    glyphs = tuple(
-        Glyph(
-            info.codepoint,
-            round(at.x_advance * unit),
-            round(at.x_offset * unit),
-            round(at.y_offset * unit),
-            text[info.cluster : end],
+    starts = [info.cluster for info in infos]
+    glyphs, width = [], 0
+    for info, at, start, end in zip(
+        infos, buffer.glyph_positions, starts, [*starts[1:], len(text)], strict=True
+    ):
+        glyphs.append(
+            _glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, text[start:end], unit)
         )
-        for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
-    )
-    space = glyphs[-1].advance if text.endswith(" ") else 0
-    return Word(text, font, glyphs, sum(glyph.advance for glyph in glyphs), space, breaks)
+        width += glyphs[-1].advance
+    trailing = glyphs[-1].advance / width if width and text[-1] == " " else 0
+    return Word(text, font, tuple(glyphs), width, trailing, breaks)
+
+
+@lru_cache(65536)
+def _glyph(number: int, advance: int, x: int, y: int, text: str, unit: float) -> Glyph:
+    return Glyph(number, round(advance * unit), round(x * unit), round(y * unit), text)
 
 
 def letters(word: Word) -> list[Word]:

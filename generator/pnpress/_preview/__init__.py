@@ -1,0 +1,49 @@
+"""A live preview in the browser."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from watchfiles import watch
+
+from pnpress._diagnostics import BuildError, UsageError
+from pnpress._jobs.request import Request
+from pnpress._load.files import find_file
+from pnpress._load.packs import load_game, locate
+from pnpress._preview.server import Server
+from pnpress._preview.state import Preview
+
+
+def serve(source: str, request: Request, port: int, announce: Callable[[str], None]) -> None:
+    """Runs until interrupted."""
+    path = locate(source)
+    preview, folders = Preview(path, request), _folders(path, request)
+    try:
+        server = Server(preview, port)
+    except OSError as error:
+        raise UsageError(f"port {port} can't be used ({error.strerror}); choose another") from None
+    saves = watch(*folders, recursive=path.is_dir(), debounce=200, step=30, rust_timeout=250,
+                  yield_on_timeout=True, ignore_permission_denied=True)  # fmt: skip
+    with server, suppress(KeyboardInterrupt):
+        next(saves)  # watching starts before the first build, so that no save is missed
+        preview.rebuild()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        announce(f"http://127.0.0.1:{server.server_port}/")
+        for changes in saves:
+            if changes:
+                preview.rebuild([Path(name) for _, name in changes])
+            else:
+                preview.finish()
+
+
+def _folders(path: Path, request: Request) -> set[Path]:
+    """A lone file may lie in a folder that is far too large to watch whole."""
+    files = [*filter(None, [request.extras.design]), *request.extras.fonts]
+    if path.is_dir():
+        return {path, *(file.parent for file in files)}
+    for art in {record.art for record in load_game(path, request.read).records if record.art}:
+        with suppress(BuildError):
+            files += filter(None, [find_file(art, [path.parent], art.place)])
+    own = (path.parent / name for name in ("icons", "designs"))
+    return {path.parent, *(file.parent for file in files), *filter(Path.is_dir, own)}
