@@ -23,13 +23,13 @@
   design: wound-record.svg.j2
   text: Tick each wound in pencil, and ring any that can’t heal. Tick each card as you add it.
   rows:
-    - {name: Head, cells: ["", "", ""]}
-    - {name: Chest, cells: ["", "", ""]}
-    - {name: Belly, cells: ["", "", ""]}
-    - {name: Right arm, cells: ["", "", ""]}
-    - {name: Left arm, cells: ["", "", ""]}
-    - {name: Right leg, cells: ["", "", ""]}
-    - {name: Left leg, cells: ["", "", ""]}
+    - {name: Head, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
+    - {name: Chest, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
+    - {name: Belly, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
+    - {name: Right arm, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
+    - {name: Left arm, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
+    - {name: Right leg, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
+    - {name: Left leg, cells: [":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box: :tick-box:", ":tick-box: :tick-box:"]}
 
 - name: Stress Track
   icon: moon
@@ -41,14 +41,14 @@
   columns: [2D6, Wolf A, Wolf B]
   text: Tick each turn in combat or in sight of it. Beat the number and you change.
   rows:
-    - {name: "1", cells: [Beat 10, "", ""]}
-    - {name: "2", cells: [No roll, "", ""]}
-    - {name: "3", cells: [Beat 8, "", ""]}
-    - {name: "4", cells: [No roll, "", ""]}
-    - {name: "5", cells: [Beat 6, "", ""]}
-    - {name: "6", cells: [No roll, "", ""]}
-    - {name: "7", cells: [Beat 4, "", ""]}
-    - {name: 8+, cells: [Change!, "", ""]}
+    - {name: "1", cells: [Beat 10, ":tick-box:", ":tick-box:"]}
+    - {name: "2", cells: [No roll, ":tick-box:", ":tick-box:"]}
+    - {name: "3", cells: [Beat 8, ":tick-box:", ":tick-box:"]}
+    - {name: "4", cells: [No roll, ":tick-box:", ":tick-box:"]}
+    - {name: "5", cells: [Beat 6, ":tick-box:", ":tick-box:"]}
+    - {name: "6", cells: [No roll, ":tick-box:", ":tick-box:"]}
+    - {name: "7", cells: [Beat 4, ":tick-box:", ":tick-box:"]}
+    - {name: 8+, cells: [Change!, ":tick-box:", ":tick-box:"]}
 
 - name: Choice of Victim
   icon: west-mummy
