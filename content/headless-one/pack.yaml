@@ -42,7 +42,7 @@ values:
   skull-gap: 6"
   edge-gap: 10"
   deployment-depth: 8"
-colours: {Neutral: red, Burdens: black}
+colours: {Neutral: red, Burdens: purple}
 chapters:
   - title: The Headless One
     text: He belongs to neither warband, and may fight for both before the night is out.

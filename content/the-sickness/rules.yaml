@@ -7,7 +7,7 @@
     - Each member must finish within [[=herd-gap]] of another member of its herd.
     - When any member touches a table edge, the herd stops. Next round it heads away from that edge: re-roll as needed to keep it on the table.
     - A member that runs into a character makes a [[Blind Attack]].
-  reminder: In each End Phase, roll on Herd Movement for the herd. Members finish within [[=herd-gap]] of another. Stop at a table edge.
+  reminder: In each [[End Phase]], roll on [[Herd Movement]] for the herd. Members finish within [[=herd-gap]] of another. Stop at a table edge.
 
 - name: Blind Attack
   group: Herd Rules
@@ -16,7 +16,7 @@
     When a moving [[Diseased One]] comes into base contact with a character, resolve a [[Close Combat]]
     attack at once. The Diseased One is the attacker, but gets no [[Charge Bonus]]. Then its [[Herd]]
     carries on with its move, if it can.
-  reminder: On moving into base contact with a character, attack it at once, with no Charge Bonus. Then move on if possible.
+  reminder: On moving into base contact with a character, attack it at once, with no [[Charge Bonus]]. Then move on if possible.
 
 - name: Herd
   aka: [Herds]

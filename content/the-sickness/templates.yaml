@@ -3,6 +3,7 @@
   length: "[[=herd-gap]]"
   width: 1in
   colour: green
+  icon: waste-herd
   text: Widest gap within a herd.
 
 - name: Spacing Gauge

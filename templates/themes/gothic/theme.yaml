@@ -44,7 +44,7 @@ grey:
   gold: "#b8b8b8"
   teal: "#9a9a9a"
   green: "#808080"
-  purple: "#454545"
+  purple: "#7a7a7a"
   orange: "#a6a6a6"
   bone: "#f2f2f2"
   black: "#222222"

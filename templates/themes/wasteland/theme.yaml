@@ -30,6 +30,7 @@ colours:
   spirit: purple
   event: red
   gadget: teal
+  table: grey
 low: {paper: "#ffffff", shade: "#ffffff", line: "#c6c4b9"}
 grey:
   ink: "#111111"
