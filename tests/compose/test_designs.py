@@ -1,0 +1,97 @@
+import pytest
+
+import pnpress
+from support import card_text, codes, found, pack, pieces, raster_svg, text_of, write
+
+DECK = "Name,Hit Points,text\nAxe,4,Chop.\n"
+SHOWN = "<p>{{ card.name }} {{ card.hit_points }} {{ card.text }}</p>"
+
+
+def with_design(folder, body):
+    deck = write(folder, {"deck.csv": DECK, "own.svg.j2": f"<svg>\n{SHOWN}\n{body}\n</svg>"})
+    return deck, {"template": folder / "own.svg.j2"}
+
+
+def test_a_design_reads_any_column(tmp_path):
+    deck, options = with_design(tmp_path, "")
+    assert "Axe 4 Chop." in card_text(deck, tmp_path, **options)
+
+
+def test_a_column_that_a_design_leaves_out_is_reported(tmp_path):
+    deck = write(
+        tmp_path, {"deck.csv": DECK, "own.j2": "<svg><p>{{ card.name }}{{ card.text }}</p></svg>"}
+    )
+    [problem] = pnpress.check(deck, template=tmp_path / "own.j2")
+    assert (problem.code, problem.column) == ("unread", 2)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "{% if %}",
+        "<p>{{ card.nmae }}</p>",
+        "<p>{{ 1 / 0 }}</p>",
+        "<blink/>",
+        '<rect widht="3"/>',
+        '<rect width="wide" height="3"/>',
+        '<rect fill="url(#g)"/>',
+        '<path d="M 1"/>',
+        '<g transform="spin(3)"/>',
+        "<p>a & b</p>",
+        "<stack>loose words</stack>",
+        '{% for n in range(3) %}<circle r="{{ "x" if n == 2 else n }}"/>{% endfor %}',
+        "{{ card.__class__.__mro__ }}",
+        "{{ card.parse_file('deck.csv') }}",
+        "{{ find.__self__ }}",
+        "{{ 'a'.ljust(10**10) }}",
+        "{{ '{0.__class__}'.format(card) }}",
+    ],
+)
+def test_a_fault_names_the_designs_line(tmp_path, body):
+    deck, options = with_design(tmp_path, body)
+    assert found(deck, **options) == [("template", "own.svg.j2", 3)]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "{% for a in range(99999) %}<rect width='1' height='1'/>{% endfor %}",
+        "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
+        "{{ 'a' * 10**10 }}",
+        "{{ 9 ** 9 ** 9 }}",
+        "{{ '%9999999999d' % 1 }}",
+        "{% set n = namespace(s='ab') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
+        "{% set n = namespace(s=[]) %}{% for a in range(99) %}{% set n.s = [n.s, n.s] %}{% endfor %}",
+        "{{ ('a' * 99999) | replace('a', 'b' * 99999) }}",
+        "{{ range(99999) | join('b' * 99999) }}",
+        "{{ [1] | batch(10**10, 0) | list }}",
+    ],
+)
+def test_a_runaway_design_is_stopped(tmp_path, body):
+    deck, options = with_design(tmp_path, body)
+    assert codes(deck, **options) == ["limit"]
+
+
+def test_a_design_cannot_include_files_from_outside(tmp_path):
+    write(tmp_path, {"secret.txt": "hush"})
+    source = pack(tmp_path, cards="- name: A")
+    write(source, {"designs/card.svg.j2": '<svg>\n<p>{% include "../../secret.txt" %}</p></svg>'})
+    assert found(source) == [("outside-pack", "card.svg.j2", 2)]
+
+
+def test_a_pack_overrides_designs_colours_icons_and_labels(tmp_path):
+    header = 'colours: {accent: "#00ff00"}\nlabels: {Contents: Sommaire, Event: Coup du sort}'
+    source = pack(tmp_path, header, events="- name: A")
+    design = """<svg><icon name="skull" fill="{{ c.accent }}"/><p>{{ _("Event") }}</p></svg>"""
+    write(
+        source,
+        {
+            "designs/event.svg.j2": design,
+            "icons/skull.svg": '<svg viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>',
+        },
+    )
+    out = pnpress.build(source, tmp_path).folder
+    assert raster_svg(out / pieces(out)["A"]["svg"], 180).getpixel((5, 126)) == (0, 255, 0)
+    assert "Coup du sort" in text_of(out / "cards.pdf")
+    assert "sommaire" in text_of(out / "booklet.pdf").lower()

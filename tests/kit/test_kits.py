@@ -1,0 +1,202 @@
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import pnpress
+from pnpress._cli import commands
+from pnpress._load.packs import load_game
+from pnpress._model.casts import Cast
+from support import PACKS, manifest, pack, page_texts, pieces, text_of, write
+
+OTTO = """\
+name: Hunters
+side: Heroes
+members:
+  - name: Otto
+    archetype: Monster Hunter
+    adds: {Str: 2, Int: 3, Def: 2, Mov: -2}
+    attacks: [Pistol]
+    improve: {Pistol: 1}
+    gadgets: [Torch]
+"""
+
+
+def attempt(folder, *args):
+    return CliRunner().invoke(
+        commands,
+        ["kit", *map(str, args), "--out", str(folder / "out"), "--format", "pdf"],
+        catch_exceptions=False,
+    )
+
+
+def kit(folder, source, *args):
+    done = attempt(folder, source, *args)
+    assert done.exit_code == 0, done.output
+    return folder / "out" / Path(source).name
+
+
+def counts(out):
+    return {name: piece["copies"] for name, piece in pieces(out).items()}
+
+
+@pytest.mark.parametrize(
+    ("source", "scenario"), [(p, s) for p in PACKS for s in pnpress.load(p).names("scenarios")]
+)
+def test_every_scenario_has_a_kit_with_its_example_casts(tmp_path, source, scenario):
+    game = load_game(source)
+    by_side = {
+        c.side: c.name
+        for c in game.all(Cast)
+        if scenario in (game.index.find(s).name for s in c.scenarios)
+    }
+    assert len(by_side) == 2 or not any(game.all(Cast))
+    out = kit(
+        tmp_path,
+        source,
+        "--scenario",
+        scenario,
+        *(word for name in by_side.values() for word in ("--cast", name)),
+    )
+    assert len(page_texts(out / "brief.pdf")) == 1
+    packing = text_of(out / "packing-list.pdf")
+    assert all(name in packing for name, piece in pieces(out).items() if piece["record"] != "table")
+    assert (out / "reference.pdf").exists()
+
+
+def test_the_summoning(tmp_path):
+    out = kit(tmp_path, "creature-feature", "--scenario", "summoning")
+    got = counts(out)
+    assert [
+        got[name]
+        for name in ("Casting", "Casting Circle", "The Horror from Hoboken", "Amorphous Base")
+    ] == [20, 1, 1, 10]
+    assert {"Torch", "Torch Light", "Fake Scare"} <= got.keys()
+    assert not {"Gila", "Egg", "Gas Can", "Page", "Spawn", "Demon"} & got.keys()
+    reference = text_of(out / "reference.pdf")
+    assert "Organic Consumption" in reference
+    assert "Mommy" not in reference
+
+
+def test_gila_brings_eggs_and_her_young(tmp_path):
+    got = counts(
+        kit(tmp_path, "creature-feature", "--scenario", "cabin", "--cast", "gila comes ashore")
+    )
+    assert {"Gila", "Egg", "Little Gila"} <= got.keys()
+
+
+def test_counts_multiply_by_tables_and_take_the_most_over_scenarios(tmp_path):
+    out = kit(tmp_path, "creature-feature", "--scenario", "resupply", "none shall", "--tables", "2")
+    assert (counts(out)["Spawn"], counts(out)["Page"]) == (8, 6)
+    assert sorted(p["number"] for p in pieces(out)["Page"]["placements"]) == [1, 1, 2, 2, 3, 3]
+    assert re.search(
+        r"4 rolls a round over 6 rounds: mean 28, 95th percentile 37",
+        text_of(out / "packing-list.pdf"),
+    )
+
+
+def test_a_wrong_name_gets_suggestions(tmp_path):
+    done = attempt(tmp_path, "creature-feature", "--scenario", "The Sumoning")
+    assert done.exit_code == 2
+    assert "did you mean 'The Summoning'?" in done.output
+
+
+def test_a_built_character_gets_stats_a_card_and_a_sum(tmp_path):
+    out = kit(
+        tmp_path,
+        "creature-feature",
+        "--scenario",
+        "cabin",
+        "--cast",
+        write(tmp_path, {"cast.yaml": OTTO}),
+    )
+    assert counts(out)["Otto"] == 1
+    roster = text_of(out / "roster.pdf")
+    assert re.search(
+        r"45 \(Monster Hunter\) \+ 5 \(Extra adds ×1\) \+ 5 \(New attack Pistol\) \+ 5 \(Improved Pistol 3\+\) \+ 2 \(Torch\) = 62",
+        roster,
+    )
+    assert "Brawl melee 4+ 5" in roster
+
+
+def test_an_upgrade_changes_the_card_and_the_price(tmp_path):
+    cast = write(
+        tmp_path, {"horde.csv": "member,member count,member upgrades\nUn-named Zombie,4,Fast\n"}
+    )
+    out = kit(tmp_path, "creature-feature", "--cast", cast)
+    assert "Un-named Zombie (Fast)" in counts(out)
+    assert "= 15; × 4 = 60" in text_of(out / "roster.pdf")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Int: 3", "Int: 9", "cast.yaml:6:[0-9]+: error.illegal-build"),
+        ("Int: 3", "Wit: 3", "cast.yaml:6:[0-9]+: error.illegal-build"),
+        ("gadgets: [Torch]", "rules: [Horns]", "cast.yaml:9:[0-9]+: error.illegal-build"),
+        ("[Pistol]", "[Pistol, SMG]", "cast.yaml:7:[0-9]+: error.illegal-build"),
+        ("[Torch]", "[Weapon of the Week]", "cast.yaml:9:[0-9]+: error.illegal-build"),
+        ("[Torch]", "[Troch]", "cast.yaml:9:[0-9]+: error.unknown-reference"),
+        (
+            "gadgets: [Torch]",
+            "count: 4",
+            "cast.yaml:1:[0-9]+: error.cast-limit.*costs 240.*allows 200",
+        ),
+        (
+            "[Torch]\n",
+            "[Torch]\n  - Un-named Zombie\n",
+            "cast.yaml:10:[0-9]+: error.cast-limit.*no Extra",
+        ),
+    ],
+)
+def test_an_illegal_cast_is_reported_at_its_line(tmp_path, old, new, expected):
+    done = attempt(
+        tmp_path,
+        "creature-feature",
+        "--scenario",
+        "cabin",
+        "--cast",
+        write(tmp_path, {"cast.yaml": OTTO.replace(old, new)}),
+    )
+    assert done.exit_code == 1
+    assert re.search(expected, done.output)
+
+
+def test_villains_may_have_only_half_the_heroes_total(tmp_path):
+    done = attempt(
+        tmp_path,
+        "creature-feature",
+        "--scenario",
+        "none shall",
+        "--cast",
+        write(tmp_path, {"cast.yaml": OTTO}),
+        "late risers",
+    )
+    assert re.search("cast-limit.*costs 90.*allows 31", done.output)
+
+
+def test_the_haunting_deck_has_the_grids_odds(built):
+    cards = [
+        p
+        for p in manifest(built("creature-feature", paper="a4"))["pieces"]
+        if p.get("deck") == "Haunting"
+    ]
+    assert sum(card["copies"] for card in cards) == 36
+    assert sum(card["copies"] for card in cards if "Fake" in card["name"]) == 6
+
+
+def test_any_dice_table_prints_as_a_deck(tmp_path):
+    rows = "[{roll: 2-6, name: Low}, {roll: 7, name: Seven}]"
+    source = pack(tmp_path, tables=f"- {{name: Luck, dice: 2D6, partial: true, rows: {rows}}}")
+    assert list(counts(pnpress.build(source, tmp_path, deck="luck").folder).values()) == [5, 2, 5]
+
+
+def test_a_cast_yields_its_fate_deck(tmp_path):
+    members = "members: [{profile: Vampire, count: 2}, {profile: Zombie, count: 6, together: true}]"
+    got = counts(kit(tmp_path, "golden-west", "--cast", write(tmp_path, {"cast.yaml": members})))
+    dealt = {
+        name.partition(": ")[2]: n for name, n in got.items() if re.match(r"Resurrection.*: ", name)
+    }
+    assert dealt == {"Vampire 1": 5, "Vampire 2": 5}
+    assert [n for name, n in got.items() if name.endswith(": Zombie")] == [1]

@@ -1,0 +1,266 @@
+import datetime
+import io
+import json
+import random
+import zipfile
+
+import openpyxl
+import pytest
+import xlwt
+
+import pnpress
+from pnpress._load.packs import load_game
+from support import HEADER, card_text, codes, found, pieces, write
+
+ROWS = [
+    ["Name", "Qty", "Cost", "Text"],
+    ["Poção", 3, "4+", "Heal, then draw."],
+    ["Axe", 1, "001", "Chop."],
+]
+READ = [("Poção", 3, "4+", "Heal, then draw."), ("Axe", 1, "001", "Chop.")]
+CLEAN = 'Name,Qty,Cost,Text\nPoção,3,4+,"Heal, then draw."\nAxe,1,001,Chop.\n'
+
+
+def cards(path):
+    game = load_game(path)
+    assert not game.diagnostics
+    return [(card.name, card.copies, card.cost, card.text) for card in game.records]
+
+
+def xlsx(sheets, formats=()):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    for cell, code in formats:
+        sheet[cell].number_format = code
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def xls(rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Deck")
+    for r, row in enumerate(rows):
+        for c, value in enumerate(row):
+            sheet.write(r, c, value)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def ods(rows, tail=""):
+    def cell(value):
+        kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Deck">'
+            f"{body}{tail}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
+
+
+def repeated(cell):
+    return (
+        '<table:table-row table:number-rows-repeated="1048000">'
+        f'<table:table-cell table:number-columns-repeated="1024" {cell}/></table:table-row>'
+    )
+
+
+SAME_DECK = {
+    "clean.csv": CLEAN,
+    "excel.csv": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "western.csv": CLEAN.encode("cp1252"),
+    "wide.csv": CLEAN.encode("utf-16"),
+    "unmarked-wide.csv": CLEAN.encode("utf-16-le"),
+    "mac.csv": CLEAN.replace("\n", "\r").encode(),
+    "semicolons.csv": "NAME;QTY;COST;TEXT\nPoção;3,0;4+;Heal, then draw.\nAxe;1;001;Chop.\n",
+    "declared.csv": "sep=|\nName|Qty|Cost|Text\nPoção|3|4+|Heal, then draw.\nAxe|1|001|Chop.\n",
+    "tabs.tsv": "Name\tQty\tCost\tText\nPoção\t3.0\t4+\tHeal, then draw.\nAxe\t\t001\tChop.\n",
+    "padded.csv": ' Name , Qty , Cost , Text \n Poção , 3 , 4+ , "Heal, then draw." \n Axe,1,001,Chop.',
+    "titled.csv": "My deck, version 2\n\n" + CLEAN + ",,,\n",
+    "gaps.csv": ',Name,Qty,,Cost,Text\n\n,Poção,3,,4+,"Heal, then draw."\n,,,,,\n,Axe,1,,001,Chop.\n',
+    "deck.xlsx": xlsx({"Deck": [["My deck"], [], *ROWS]}),
+    "deck.xls": xls(ROWS),
+    "deck.ods": ods(ROWS, repeated("")),
+    "deck.json": json.dumps(
+        [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]], indent="\t"
+    ),
+    "deck.yaml": "- {title: Poção, count: 3, cost: 4+, text: 'Heal, then draw.'}\n"
+    "- {title: Axe, cost: 001, text: Chop.}",
+}
+
+
+@pytest.mark.parametrize("name", SAME_DECK)
+def test_every_way_of_saving_gives_the_same_cards(tmp_path, name):
+    assert cards(write(tmp_path, {name: SAME_DECK[name]})) == READ
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"), [("Żółć Łąka", "cp1250"), ("Дракон", "cp1251"), ("Poção", "mac-roman")]
+)
+def test_a_doubtful_encoding_asks_for_the_flag(tmp_path, word, encoding):
+    file = write(tmp_path, {"deck.csv": f"name,text\n{word},x\n".encode(encoding)})
+    [problem] = pnpress.check(file)
+    assert (problem.code, problem.line) == ("encoding", 2)
+    assert "--encoding" in problem.hint
+    assert word in card_text(file, tmp_path, encoding=encoding)
+
+
+def test_lines_are_counted_in_rows_and_cells_keep_their_breaks(tmp_path):
+    file = write(tmp_path, {"deck.csv": 'name,text\nA,"one\ntwo"\nB,"three\n[[Nobody]]"\n'})
+    assert [card[3] for card in cards(file)] == ["one\ntwo", "three\n[[Nobody]]"]
+    assert found(file) == [("unknown-reference", "deck.csv", 3)]
+
+
+def test_ids_are_no_count_and_no_column_is_dropped(tmp_path):
+    file = write(tmp_path, {"deck.csv": "id,name,a,b,c,d,e,f\n90210,Axe,+1,3/0,6*,-,no,1:30\n"})
+    text = card_text(file, tmp_path)
+    assert pieces(tmp_path / "out/deck")["Axe"]["copies"] == 1
+    assert {"90210", "+1", "3/0", "6*", "-", "no", "1:30"} <= set(text.split())
+
+
+def test_the_reading_is_told_and_flags_override_it(tmp_path):
+    file = write(tmp_path, {"deck.csv": "name,nickname,text\nAxe,Chopper,Chop.\n"})
+    assert "title from 'name'" in pnpress.build(file, tmp_path).notes[0]
+    assert list(pieces(pnpress.build(file, tmp_path, column="title=Nickname").folder)) == [
+        "Chopper"
+    ]
+    with pytest.raises(pnpress.UsageError, match="nickname"):
+        pnpress.check(file, column="title=nikname")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("name,text\nA,one, two\nB,x\n", ("syntax", 2)),
+        ('name,text\nA,x\nB,"open\nC,y\n', ("syntax", 3)),
+        ("name,qty\nA,999999999\n", ("bad-value", 2)),
+        ("name,qty\nA,2.5\n", ("bad-value", 2)),
+        ("name,qty\nA,40000\nB,40000\n", ("limit", 3)),
+        ("name,text,Text\nA,x,y\n", ("bad-value", 1)),
+        ("name,text\n,x\n", ("missing-field", 2)),
+        ("name,text\n", ("bad-value", 1)),
+    ],
+)
+def test_faulty_rows(tmp_path, text, expected):
+    assert [(code, line) for code, _, line in found(write(tmp_path, {"deck.csv": text}))] == [
+        expected
+    ]
+
+
+def test_number_formats_keep_their_meaning(tmp_path):
+    rows = [
+        ["name", "cost"],
+        ["A", 0.5],
+        ["B", 7],
+        ["C", 2],
+        ["D", 1.1 * 3],
+        ["E", datetime.time(1, 30)],
+    ]
+    book = xlsx({"Deck": rows}, [("B2", "0%"), ("B3", "000"), ("B4", "+0;-0")])
+    assert [card[2] for card in cards(write(tmp_path, {"deck.xlsx": book}))] == [
+        "50%",
+        "007",
+        "+2",
+        "3.3",
+        "1:30",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [(datetime.date(2024, 3, 4), "date"), ("=1+1", "formula"), ("#DIV/0!", "formula")],
+)
+def test_a_spoiled_cell_is_named(tmp_path, value, cause):
+    [problem] = pnpress.check(
+        write(tmp_path, {"deck.xlsx": xlsx({"Deck": [["name", "roll"], ["A", value]]})})
+    )
+    assert (problem.code, problem.line, problem.column) == ("spreadsheet-cell", 2, 2)
+    assert "B2" in problem.message
+    assert cause in problem.message
+
+
+def test_other_sheets_are_not_passed_over_silently(tmp_path):
+    file = write(
+        tmp_path, {"deck.xlsx": xlsx({"New": ROWS, "Old": [["name", "text"], ["Club", "Bonk."]]})}
+    )
+    assert codes(file) == ["unread"]
+    assert "Bonk." in card_text(file, tmp_path, sheet="old")
+
+
+def test_a_workbook_with_a_sheet_for_each_kind_is_a_pack(tmp_path):
+    sheets = {
+        "Pack": [["title", "Crypt"], ["system stats", "Mov, Str"], ["system attack", "Range, Str"]],
+        "Rules": [["name", "text"], ["Slow", "It dawdles."]],
+        "Profiles": [
+            ["Name", "Mov", "Str", "Rules", "Attack", "Range", "Attack Str"],
+            ["Ghoul", 4, 3, "Slow", "Claw", "melee", 3],
+            [None, None, None, None, "Spit", '6"', 1],
+        ],
+        "Tables": [
+            ["name", "dice", "roll", "result"],
+            ["Noise", "D6", "1-5", "Drip"],
+            ["Noise", None, 6, "[[Ghoul]]"],
+        ],
+    }
+    file = write(tmp_path, {"crypt.xlsx": xlsx(sheets)})
+    assert not codes(file)
+    _, ghoul, table = load_game(file).records
+    assert ghoul.stats == {"Mov": "4", "Str": "3"}
+    assert [(a.name, a.value("range"), a.value("str")) for a in ghoul.attacks] == [
+        ("Claw", "melee", "3"),
+        ("Spit", '6"', "1"),
+    ]
+    assert [row.roll.text for row in table.rows] == ["1-5", "6"]
+
+
+def test_a_scenario_can_lie_in_columns(tmp_path):
+    columns = "name,section Set-up,pieces,map size,map marker token,map marker at,victory condition"
+    files = {
+        "pack.yaml": HEADER,
+        "tokens.csv": "name,shape,size,qty\nVent,Square,1in,2\n",
+        "scenarios.csv": f'{columns}\nRaid,Go.,Vent: 2,36x36in,Vent,"9in, 9in",Win\n,,,,Vent,27x9in,\n',
+    }
+    folder = write(tmp_path, files).parent
+    assert not codes(folder)
+    scenario = load_game(folder).records[0]
+    assert scenario.sections == {"Set-up": "Go."}
+    assert [marker.at for marker in scenario.map.markers] == [(648, 648), (1944, 648)]
+
+
+def test_workbooks_that_would_fill_memory_are_refused(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "name", "stray"
+    book.save(tmp_path / "far.xlsx")
+    with zipfile.ZipFile(
+        tmp_path / "large.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(101 << 20))
+    write(tmp_path, {"full.ods": ods(ROWS, repeated('office:value-type="float" office:value="1"'))})
+    assert [codes(tmp_path / name) for name in ("far.xlsx", "large.xlsx", "full.ods")] == [
+        ["limit"]
+    ] * 3
+
+
+@pytest.mark.parametrize("name", ["clean.csv", "deck.yaml", "deck.json", "deck.xlsx", "deck.ods"])
+def test_any_damage_gives_cards_or_a_finding(tmp_path, name):
+    rng, sound = random.Random(2), SAME_DECK[name]
+    for _ in range(150):
+        data = bytearray(sound if isinstance(sound, bytes) else sound.encode())
+        for _ in range(rng.randint(1, 4)):
+            data[rng.randrange(len(data))] = rng.choice(b"\"',;:\n\t[]{}*&!#-? \0\xff\xc3a1")
+        game = load_game(write(tmp_path, {name: bytes(data)}))
+        assert game.records or game.diagnostics
+        assert all(found.file and found.hint for found in game.diagnostics)

@@ -1,0 +1,1 @@
+- {name: Spawn, copies: 4}

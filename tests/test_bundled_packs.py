@@ -1,0 +1,71 @@
+import pytest
+
+import pnpress
+from pnpress._load.packs import load_game
+from pnpress._model.records import Profile
+from support import PACKS, ink, manifest, raster, text_of
+
+
+@pytest.mark.parametrize("source", PACKS)
+@pytest.mark.parametrize(
+    "options", [{}, {"paper": "letter", "ink": "low", "standees": True}], ids=["a4", "letter-low"]
+)
+def test_it_has_no_finding(source, options):
+    assert pnpress.check(source, **options) == []
+
+
+@pytest.mark.parametrize("source", PACKS)
+@pytest.mark.parametrize("size", ["standard", "bridge", "tarot", "mini-us", "mini-euro", "square"])
+def test_its_cards_adapt_to_every_size(source, size):
+    assert pnpress.check(source, card_size=size, only="cards") == []
+
+
+@pytest.mark.parametrize("source", PACKS)
+def test_low_ink_uses_a_third_at_most(built, source):
+    full, low = (
+        built(source, ink=mode, format="pdf", only="cards,tokens,templates")
+        for mode in ("full", "low")
+    )
+    for file in full.glob("*.pdf"):
+        assert ink(low / file.name) <= ink(file) / 3, file.name
+
+
+@pytest.mark.parametrize("source", PACKS)
+def test_grey_has_no_colour_and_its_tokens_differ(built, source):
+    out = built(source, ink="grey", format="pdf")
+    for file in out.glob("*.pdf"):
+        assert all(r == g == b for _, (r, g, b) in raster(file, 1, 1).getcolors(1 << 16))
+    looks = [
+        look
+        for piece in manifest(out)["pieces"]
+        if piece["kind"] == "token"
+        for look in piece["looks"]
+    ]
+    assert len(looks) == len(set(looks))
+    assert "unofficial" in text_of(out / "booklet.pdf").lower()
+
+
+@pytest.mark.parametrize("source", PACKS)
+def test_every_profile_has_its_own_emblem(source):
+    icons = [profile.icon for profile in load_game(source).all(Profile)]
+    assert all(icons)
+    assert len(icons) == len(set(icons))
+
+
+def test_creature_feature_is_complete():
+    pack = pnpress.load("creature-feature")
+    kinds = ("profiles", "archetypes", "events", "gadgets", "scenarios")
+    assert [len(pack.names(kind)) for kind in kinds] == [29, 3, 12, 13, 6]
+
+
+def test_acceptances_are_only_for_numbers_kept_as_published():
+    accepted = {
+        a.code for source in PACKS for record in load_game(source).records for a in record.accept
+    }
+    assert accepted == {"derived-value", "build-cost", "illegal-build"}
+
+
+def test_a_profiles_back_quotes_its_rules_and_marks_core_ones(built):
+    text = text_of(built("creature-feature", paper="a4") / "cards.pdf")
+    assert "Attacks that use Silver gain +3 Str" in text
+    assert "† See the 7TV rulebook" in text
