@@ -33,5 +33,6 @@ colours:
   spirit: purple
   event: red
   gadget: teal
-low: {shade: "#ffffff", ink: "#434952", line: "#d3d7db"}
-grey: {shade: "#f0f0f0"}
+low: {shade: "#ffffff", ink: "#4a505a", line: "#d3d7db"}
+# Sides differ by tone, and light colours give tokens a white ground.
+grey: {shade: "#f0f0f0", red: "#1e1e1e", purple: "#484848", teal: "#747474", green: "#a0a0a0", orange: "#b0b0b0"}
