@@ -7,6 +7,7 @@ import sys
 import textwrap
 from contextlib import closing
 from pathlib import Path
+from xml.etree.ElementTree import parse
 
 import pypdf
 import pypdfium2
@@ -100,7 +101,9 @@ def raster(file, page=1, scale=2.0, box=None):
 
 
 def raster_svg(file, width):
-    data = resvg_py.svg_to_bytes(svg_path=str(file), width=width, background="#ffffff", dpi=96)
+    """At the resolution that makes its declared width this many pixels."""
+    inches = float(parse(file).getroot().get("width").removesuffix("mm")) / 25.4
+    data = resvg_py.svg_to_bytes(svg_path=str(file), background="#ffffff", dpi=width / inches)
     return Image.open(io.BytesIO(bytes(data))).convert("RGB")
 
 

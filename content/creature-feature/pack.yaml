@@ -49,7 +49,7 @@ values:
   spawn-range: 6"
   cache-gap: 6"
 
-essentials: [Ammo Conservation, Stunned, Wound, Short Ruler, Long Ruler]
+essentials: [Playing an Episode, Ammo Conservation, Stunned, Wound, Short Ruler, Long Ruler]
 
 colours: {Heroes: teal, Villains: red, Spirits: purple, Haunting: purple}
 
@@ -76,6 +76,5 @@ chapters:
     include: [On Location, Haunting Tables, Phenomena, Restless Spirits]
   - title: Tonight's Episodes
     text: >-
-      Six scenarios of skirmish or raid size. In each, decide initiative as usual every turn, and score only
-      the victory points (VP) that it lists. The example casts are ready to play.
-    include: [Spawning, Example casts, scenarios]
+      Six scenarios of skirmish or raid size, and example casts that are ready to play.
+    include: [On Set, Example casts, scenarios]

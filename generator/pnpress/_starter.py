@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,7 @@ def write_schemas(out: Path) -> Path:
 
 def _schema(model: type[Model]) -> dict[str, Any]:
     """A file of records holds one, or a list."""
-    one = model.model_json_schema()
+    one = _lenient(model.model_json_schema(), {m.__name__: m for m in _models(Model)})
     shared = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "$defs": one.pop("$defs", {}),
@@ -67,3 +68,25 @@ def _schema(model: type[Model]) -> dict[str, Any]:
         "title": f"pnpress {one['title']}",
         "anyOf": [{"type": "array", "items": record}, record],
     }
+
+
+def _models(base: type[Model]) -> Iterator[type[Model]]:
+    for model in base.__subclasses__():
+        yield from (model, *_models(model))
+
+
+def _lenient(node: Any, models: dict[str, type[Model]]) -> Any:
+    """Adds the short forms that the reader takes: one value for a list, a name for a record."""
+    if not isinstance(node, dict | list):
+        return node
+    if isinstance(node, list):
+        return [_lenient(item, models) for item in node]
+    node = {key: _lenient(value, models) for key, value in node.items()}
+    if node.get("type") == "array" and "items" in node:
+        return {"anyOf": [node, node["items"], {"type": "string"}]}
+    if "properties" in node and (model := models[node["title"]]):
+        node["properties"] |= {k.replace("_", "-"): v for k, v in node["properties"].items()}
+        node["additionalProperties"] = bool(model.rest)
+        if model.short:
+            node["type"] = ["object", "string"]
+    return node

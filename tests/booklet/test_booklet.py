@@ -50,10 +50,13 @@ def test_a_contents_list_longer_than_a_page_has_true_numbers(tmp_path):
         tmp_path,
         scenarios="".join(f"- {{name: Raid {n}x, synopsis: Story{n}x.}}\n" for n in range(110)),
     )
-    texts = page_texts(pnpress.build(source, tmp_path, format="pdf").folder / "booklet.pdf")
+    file = pnpress.build(source, tmp_path, format="pdf").folder / "booklet.pdf"
+    texts = page_texts(file)
     first = next(at for at, text in enumerate(texts) if "Story0x" in text)
     assert first > 2
-    listed = re.findall(r"Raid (\d+)x (\d+)", " ".join(texts[:first]))
+    listed = re.findall(
+        r"Raid (\d+)x\s+(\d+)", "".join(page.extract_text() for page in reader(file).pages[:first])
+    )
     assert len(listed) == 110
     assert all(f"Story{n}x" in texts[int(page) - 1] for n, page in listed)
 

@@ -100,9 +100,9 @@ def test_the_svg_of_each_piece_looks_like_its_pdf(built):
     whole = [p for p in manifest(out)["pieces"] if "tile" not in p["placements"][0]]
     for piece in whole[::3]:
         placed = piece["placements"][0]
-        printed = raster(out / placed["file"], placed["page"], 4, placed["box_pt"]).rotate(
-            placed["rotation"], expand=True
-        )
+        printed = raster(
+            out / placed["file"], placed["page"], 900 / max(placed["box_pt"][2:]), placed["box_pt"]
+        ).rotate(placed["rotation"], expand=True)
         assert difference(printed, raster_svg(out / piece["svg"], printed.width), 8) < 4, piece[
             "name"
         ]

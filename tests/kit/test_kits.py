@@ -113,20 +113,20 @@ def test_a_built_character_gets_stats_a_card_and_a_sum(tmp_path):
     )
     assert counts(out)["Otto"] == 1
     roster = text_of(out / "roster.pdf")
-    assert re.search(
-        r"45 \(Monster Hunter\) \+ 5 \(Extra adds ×1\) \+ 5 \(New attack Pistol\) \+ 5 \(Improved Pistol 3\+\) \+ 2 \(Torch\) = 62",
-        roster,
-    )
+    terms = "Extra adds ×1 +5 New attack Pistol +5 Improved Pistol 3+ +5 Torch +2"
+    assert f"Monster Hunter 45 {terms} Ratings 62" in roster
+    assert "Mov 4 Def 5 Hits 3 Str 5 Agi 3 Int 6 Mor 3" in roster
     assert "Brawl melee 4+ 5" in roster
 
 
 def test_an_upgrade_changes_the_card_and_the_price(tmp_path):
     cast = write(
-        tmp_path, {"horde.csv": "member,member count,member upgrades\nUn-named Zombie,4,Fast\n"}
+        tmp_path,
+        {"horde.csv": "member,member count,member upgrades\nUn-named Zombie,4,Fast Zombie\n"},
     )
     out = kit(tmp_path, "creature-feature", "--cast", cast)
-    assert "Un-named Zombie (Fast)" in counts(out)
-    assert "= 15; × 4 = 60" in text_of(out / "roster.pdf")
+    assert "Un-named Zombie (Fast Zombie)" in counts(out)
+    assert re.search(r"Total: 60 .* Zombie 5 Fast Zombie \+10", text_of(out / "roster.pdf"))
 
 
 @pytest.mark.parametrize(

@@ -183,8 +183,6 @@ def test_any_value_in_any_field_gives_a_build_or_findings(tmp_path):
         node[key] = rng.choice(values)
         write(tmp_path, files | {name: yaml.safe_dump(tree)})
         findings = pnpress.check(tmp_path)
-        assert all(
-            problem.file and problem.hint and problem.code != "template" for problem in findings
-        )
+        assert [str(d) for d in findings if not (d.file and d.hint) or d.code == "template"] == []
         faulty += bool(findings)
     assert faulty

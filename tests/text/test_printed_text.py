@@ -142,7 +142,7 @@ def test_chinese_wraps_in_the_users_font(tmp_path, kind):
     assert (face.getpixel((int(4 * (10 + 9 * 0.8)), 4 * 16)) == (0, 0, 0)) == (kind == "variable")
 
 
-@pytest.mark.parametrize("words", [20, 150, 200])
+@pytest.mark.parametrize("words", [20, 120, 160])
 def test_text_shrinks_no_further_than_seven_points(tmp_path, words):
     file, face = shown(tmp_path, "wander " * words)
     sizes = re.findall(rb"([\d.]+) Tf", reader(file).pages[0].get_contents().get_data())

@@ -1,5 +1,5 @@
 - name: The Dead Rise
-  group: Spawning
+  group: On Set
   icon: spawn
   dice: D6
   card: true

@@ -9,7 +9,6 @@ _CHECKS = (
     names.duplicate_numbers,
     names.columns,
     names.outline,
-    names.total_copies,
     references.references,
     prose.unmarked_prose,
     tables.tables,

@@ -9,7 +9,7 @@ from pnpress._model.casts import Archetype, Cast
 from pnpress._model.fields import fold, place_of
 from pnpress._model.formulas import number_in, show_number
 from pnpress._model.pack import Game
-from pnpress._model.records import Profile
+from pnpress._model.records import Gadget, Profile
 from pnpress._model.rosters import Roster, roster
 from pnpress._model.scenarios import Limit, Scenario
 
@@ -33,6 +33,7 @@ def published_builds(game: Game) -> Iterator[Diagnostic]:
 
 
 def casts(game: Game) -> Iterator[Diagnostic]:
+    priced = any(gadget.cost for gadget in game.all(Gadget))
     for cast in game.sound(Cast):
         worked = roster(cast, game)
         for hire in worked.hires:
@@ -40,8 +41,8 @@ def casts(game: Game) -> Iterator[Diagnostic]:
                 message = f"{quoted(hire.profile.name)}: {breach.message}"
                 yield finding("illegal-build", breach.place, message, breach.hint, cast.key)
             for name, gadget in zip(hire.member.gadgets, hire.gadgets, strict=False):
-                if gadget.cost and number_in(gadget.cost) is None:
-                    message = f"{quoted(gadget.name)} can't be bought: its cost is {gadget.cost}"
+                if priced and number_in(gadget.cost) is None:
+                    message = f"{quoted(gadget.name)} has no price, so it can't be bought"
                     yield finding("illegal-build", name.place, message, "remove it", cast.key)
         for name in cast.scenarios:
             if scenario := game.index.get(Scenario, name):

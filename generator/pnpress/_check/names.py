@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pnpress import _bundled, _limits
+from pnpress import _bundled
 from pnpress._diagnostics import Diagnostic, Place, Text, finding, quoted, suggest
 from pnpress._model.casts import Cast
 from pnpress._model.fields import fold, place_of
@@ -101,13 +101,3 @@ def outline(game: Game) -> Iterator[Diagnostic]:
             if fold(name) not in map(fold, known) and not game.unread:
                 hint = suggest(name, sorted(known), f"use {', '.join(filter(None, sorted(known)))}")
                 yield finding("unknown-reference", name.place, f"no {what} is {quoted(name)}", hint)
-
-
-def total_copies(game: Game) -> Iterator[Diagnostic]:
-    total = 0
-    for record in game.records:
-        total += record.copies
-        if total > _limits.COPIES:
-            message = f"by here the pack is over the limit of {_limits.COPIES} copies"
-            yield finding("limit", record.place, message, "check what the copies column holds")
-            return

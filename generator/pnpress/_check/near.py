@@ -76,7 +76,9 @@ class NearNames:
             words = WORD.findall(chunk.lower())
             for word in words:
                 if word not in self.near:
-                    self.near[word] = self._neighbours(word)
+                    self.near[word] = self._neighbours(word) or self._neighbours(
+                        word.removesuffix("s")
+                    )
             if any(self.near[word] for word in words):
                 suspects = True
             else:

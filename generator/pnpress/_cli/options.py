@@ -17,6 +17,10 @@ def _group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+def _joined(context: click.Context, option: click.Parameter, lists: tuple[str, ...]) -> str | None:
+    return ",".join(lists) if lists else None
+
+
 def out(default: str = "output") -> Callable[[F], F]:
     return click.option(
         "--out", "-o", default=default, metavar="DIR", help=f"Where to write ({default})."
@@ -71,7 +75,13 @@ design = _group(
 )
 sheets = _group(
     paper,
-    click.option("--only", metavar="LIST", help="Some of cards,tokens,templates,booklet."),
+    click.option(
+        "--only",
+        multiple=True,
+        callback=_joined,
+        metavar="LIST",
+        help="Some of cards,tokens,templates,booklet.",
+    ),
     click.option(
         "--layout", metavar="fronts|duplex|gutterfold", help="Where the backs go (duplex)."
     ),
@@ -91,7 +101,13 @@ sheets = _group(
 )
 draft = click.option("--draft", is_flag=True, help="Build despite errors, and mark them.")
 files = _group(
-    click.option("--format", metavar="LIST", help="Some of pdf,svg,png (pdf,svg)."),
+    click.option(
+        "--format",
+        multiple=True,
+        callback=_joined,
+        metavar="LIST",
+        help="Some of pdf,svg,png (pdf,svg).",
+    ),
     click.option("--dpi", metavar="N", help="Resolution of PNG files (300)."),
     click.option("--pick", multiple=True, metavar="NAME", help="Reprint this piece."),
     click.option(

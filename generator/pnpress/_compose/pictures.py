@@ -160,22 +160,23 @@ def view_of(root: Element) -> Box:
 
 
 def rendered(root: Element, name: str, ink: str, grey: bool) -> Raster:
-    view = view_of(root)
-    given = {"xmlns": _SVG[1:-1], "color": ink, "fill": ink, **root.attrib}
-    framed = Element("svg", given | {"width": str(view.width), "height": str(view.height)})
-    framed.extend(root)
-    markup = tostring(framed, encoding="unicode")
+    given = {"xmlns": _SVG[1:-1], "color": ink, "fill": ink, "preserveAspectRatio": "none"}
+
+    def markup(across: int, down: int) -> str:
+        # Sized in whole pixels here, since resvg rounds a drawing's own size before it scales.
+        framed = Element("svg", given | root.attrib, width=str(across), height=str(down))
+        framed.extend(root)
+        return tostring(framed, encoding="unicode")
 
     def render(across: int, down: int) -> "Image":
-        return _inked(_drawn(markup, name, across, down), grey)
+        return _inked(_drawn(markup(across, down), name), grey)
 
     render(8, 8)  # so that a fault shows in the check
-    return Raster(
-        _digest(markup.encode()) + "g" * grey, view.width, view.height, False, render, True
-    )
+    view, digest = view_of(root), _digest(markup(1, 1).encode()) + "g" * grey
+    return Raster(digest, view.width, view.height, False, render, scalable=True)
 
 
-def _drawn(markup: str, name: str, across: int, down: int) -> "Image":
+def _drawn(markup: str, name: str) -> "Image":
     import resvg_py
     from PIL import Image
 
@@ -183,7 +184,7 @@ def _drawn(markup: str, name: str, across: int, down: int) -> "Image":
     family = "Source Sans 3"
     try:
         data = resvg_py.svg_to_bytes(
-            svg_string=markup, width=across, height=down, dpi=96, skip_system_fonts=True,
+            svg_string=markup, dpi=96, skip_system_fonts=True,
             font_files=fonts if "<text" in markup else [],
             font_family=family, serif_family=family, sans_serif_family=family,
         )  # fmt: skip

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 from pnpress import _limits
@@ -66,14 +67,12 @@ class Names:
 
 def compose(studio: Studio, orders: Sequence[Order], tick: Callable[[], None]) -> list[Piece]:
     maker, names, pieces = _Maker(studio), Names(), []
-    if sum(order.copies for order in orders) > _limits.COPIES:
-        if not any(found.code == "limit" for found in studio.diagnostics):
-            message = f"this is over the limit of {_limits.COPIES} copies"
-            largest = max(orders, key=lambda order: order.copies).record
-            studio.diagnostics.append(
-                finding("limit", largest.place, message, "print fewer at once")
-            )
-        return []
+    for order, total in zip(orders, accumulate(order.copies for order in orders), strict=True):
+        if total > _limits.COPIES:
+            message = f"by here there are more copies than the limit of {_limits.COPIES}"
+            hint = "check what the copies column holds"
+            studio.diagnostics.append(finding("limit", order.record.place, message, hint))
+            return []
     for order in orders:
         for piece in maker.pieces(order):
             piece.stem = names.stem(piece.kind, piece.title)

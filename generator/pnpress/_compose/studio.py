@@ -136,7 +136,7 @@ class Studio:
         return scene
 
     def report(self, flaws: Sequence[Flaw], record: Record | None) -> None:
-        for flaw in dict.fromkeys(flaws):
+        for flaw in {(flaw.code, flaw.about): flaw for flaw in flaws}.values():  # the last of each
             holder, text = self._trace(flaw, record)
             if flaw.code == "text-overflow":
                 holder, text = (

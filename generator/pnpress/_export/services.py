@@ -74,6 +74,6 @@ def unsafe_text(cards: Sequence[Piece], service: Service) -> Iterator[Diagnostic
             (run for run, m in runs if run.text.strip() and not safe.holds(run.ink.under(m), 0.05)),
             None,
         ):
-            message = f"{quoted(piece.name)}: {quoted(stray.text)} lies outside the safe zone, and may be cut"
+            message = f"{quoted(piece.name)}: {quoted(stray.text)} lies outside the safe zone"
             hint = f"keep text {service.safe / _DPI * 25.4:.1f} mm inside the card's edge"
             yield finding("safe-zone", piece.record.place, message, hint, piece.record.key)

@@ -67,7 +67,8 @@ def _named_apart(rosters: list[Roster], game: Game) -> list[Roster]:
     def apart(hire: Hire) -> Hire:
         profile = hire.profile
         published = game.index.get(Profile, profile.name)
-        seen = looks.setdefault(profile.key, [_look(published)] if published else [])
+        namesake = [_look(published)] if published and published.key == profile.key else []
+        seen = looks.setdefault(profile.key, namesake)
         if _look(profile) not in seen:
             seen.append(_look(profile))
         if not (count := seen.index(_look(profile))):

@@ -9,7 +9,7 @@ from pnpress._model.casts import Cast
 from pnpress._model.fields import fold
 from pnpress._model.names import uses_in
 from pnpress._model.pack import Game
-from pnpress._model.records import Card, Event, Gadget, Record, Ruling
+from pnpress._model.records import Card, Event, Gadget, Record, Rule, Ruling
 from pnpress._model.rosters import Roster
 from pnpress._model.scenarios import Scenario
 
@@ -75,6 +75,10 @@ def needs_of(scenario: Scenario | None, rosters: Sequence[Roster], game: Game) -
         holders.append(holder := queue.popleft())
         for record in _followed(holder, game):
             bring(record, holder.name)
+    for holder in holders:  # a rule that is only mentioned is still explained, but brings nothing
+        for name in holder.mentions:
+            if isinstance(rule := game.index.find(name), Rule):
+                needs.setdefault(rule.key, Need(rule, because=[holder.name]))
     asked: Counter[str] = Counter()
     for holder in holders:
         models = max(1, given[holder.key], listed.get(holder.key, 0))

@@ -6,6 +6,7 @@ from pnpress._layout.context import Band
 from pnpress._scene import Node, moved
 
 SLACK = 0.01
+VALIGN = {"top": 0, "stretch": 0, "middle": 0.5, "bottom": 1}
 
 
 def height_of(bands: Sequence[Band]) -> float:

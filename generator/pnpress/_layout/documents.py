@@ -6,9 +6,10 @@ from xml.etree.ElementTree import Element
 from pnpress import _limits
 from pnpress._layout import attributes, paragraphs
 from pnpress._layout.bands import SLACK, height_of, stacked, take
-from pnpress._layout.blocks import Blocks, anchor
+from pnpress._layout.blocks import Blocks
 from pnpress._layout.context import Band, Context, Flaw
 from pnpress._layout.drawing import draw
+from pnpress._layout.dressing import anchor
 from pnpress._layout.elements import DesignError, Spec
 from pnpress._layout.styles import choice
 from pnpress._scene import Node
@@ -122,7 +123,8 @@ class Paginator:
             top = self.y + own.length("before", 0, spec.length("gap"))
             room = frame.bottom - top
             if room >= own.length("min-height", 0, 1):
-                laid = self.blocks.block(filler, own, frame.width, 1, room)
+                height = min(room, own.length("max-height", 0, room))
+                laid = self.blocks.block(filler, own, frame.width, 1, height)
                 self.pages[-1].nodes += stacked(laid, frame.x, top)
                 self.y = frame.bottom
 

@@ -19,7 +19,7 @@ _BLOCK = (
     f"{_PLACED} min-height max-height grow before padding background border border-width radius "
     "valign keep optional bookmark level href"
 )
-_TEXT = f"{_BLOCK} max-lines balance"
+_TEXT = f"{_BLOCK} max-lines balance continues"
 SHAPES = {
     "rect": f"{_PLACED} rx ry",
     "circle": f"cx cy r {_DRAWN}",
@@ -41,6 +41,7 @@ BLOCKS = {
     "picture": f"{_BLOCK} src fit",
     "folio": f"{_BLOCK} of",
 }
+CANVASES = ("box", "icon", "picture")  # blocks with no height of their own
 INLINE = {"b": "", "i": "", "span": "", "tspan": "", "a": "href", "br": "gap", "item": "mark"}
 _OTHERS = {
     "svg": f"{_PLACED} viewBox preserveAspectRatio version",

@@ -68,7 +68,12 @@ def _layers(path: Path, reading: Reading, chain: tuple[Path, ...]) -> list[Layer
     version = field_of(layer.header, "format")
     if version is not None and version not in (str(FORMAT), f"{FORMAT}.0"):
         message = f"this pack has format {quoted(version)}, and this pnpress reads format {FORMAT}"
-        raise fault("bad-value", place_of(version), message, "update pnpress, or write format: 1")
+        raise fault(
+            "bad-value",
+            place_of(version, layer.header.place),
+            message,
+            "update pnpress, or write format: 1",
+        )
     name = field_of(layer.header, "extends")
     if not isinstance(name, str):
         return [layer]
@@ -190,5 +195,6 @@ def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, 
         diagnostics=(*game.diagnostics, *reading.diagnostics),
         notes=(*game.notes, *reading.notes),
         damaged=frozenset(damaged),
+        guests=game.guests | (keys - {record.key for record in game.records}),
     )
     return game, [cast for cast in found if isinstance(cast, Cast)]

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from pnpress import _limits
-from pnpress._diagnostics import Diagnostic, Place, Source, Text, fault, finding, quoted
+from pnpress._diagnostics import BuildError, Diagnostic, Place, Source, Text, fault, finding, quoted
 from pnpress._load.decoding import read_text
 from pnpress._load.reading import Reading
 from pnpress._model.fields import Map, place_of
@@ -38,11 +38,18 @@ def read_tree(path: Path, reading: Reading) -> list[Any]:
             reading.diagnostics += repairs
             reading.unread.append(text)
             problem = getattr(error, "problem", None) or getattr(error, "reason", "")
+            if "nesting depth" in str(problem):  # libyaml's own bound, met as it looks ahead
+                raise _too_deep(_error_places(error, source)[0]) from None
             message = f"this is not valid {'JSON' if is_json else 'YAML'}: {problem}"
             hint = "check indents (spaces, not tabs), brackets and quotes here and just above"
             raise fault("syntax", _error_places(error, source)[0], message, hint) from None
         reading.diagnostics += repairs + builder.findings
         return documents
+
+
+def _too_deep(place: Place) -> BuildError:
+    message = f"this is nested deeper than the limit of {_limits.NESTING} levels"
+    return fault("limit", place, message, "check for unclosed brackets")
 
 
 def _json_as_yaml(text: str) -> str:
@@ -123,8 +130,7 @@ class _Builder:
     def spend(self, weight: int, place: Place) -> None:
         self.weight += weight
         if self.deepest > _limits.NESTING:
-            message = f"this is nested deeper than the limit of {_limits.NESTING} levels"
-            raise fault("limit", place, message, "check for unclosed brackets")
+            raise _too_deep(place)
         if self.weight > _limits.VALUES:
             message = f"with its aliases, this file is over the limit of {_limits.VALUES} values"
             raise fault("limit", place, message, "use fewer aliases, or split the file")

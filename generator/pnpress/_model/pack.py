@@ -131,6 +131,7 @@ class Game:
     notes: tuple[str, ...] = ()  # how the files were read
     loose: bool = False  # one file of cards, and no pack around it
     damaged: frozenset[str] = frozenset()  # keys of records that lost a faulty field
+    guests: frozenset[str] = frozenset()  # keys of a player's own casts, which nothing can name
     unread: str = ""  # folded text of what could not be read, which may define names
     columns: dict[str, Text] = field(default_factory=dict)  # card field -> heading, if loose
 
@@ -140,7 +141,12 @@ class Game:
 
     @cached_property
     def index(self) -> Index:
-        return Index((*self.system.core_rules, *self.records))
+        return Index(
+            (
+                *self.system.core_rules,
+                *(r for r in self.records if not self.guests or r.key not in self.guests),
+            )
+        )
 
     @cached_property
     def has_booklet(self) -> bool:

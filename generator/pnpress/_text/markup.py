@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
 
-_ITEM = re.compile(r"(?m)^ *([-*•]|\d{1,2}[.)]) +(?=\S)")
+_ITEM = r"([-*•]|\d{1,2}[.)]) +(?=\S)"
 _OWN = {
     "reference": REFERENCE,
     "tag": re.compile(r"(?i)<(/?)(b|strong|i|em)>"),
@@ -21,10 +21,9 @@ _OWN = {
     "icon": re.compile(r":([A-Za-z][\w-]{0,60}):"),
     "literal": re.compile(r"(?<=\d)\*+(?=[\d\s/,.)]|$)|(?<=[\dA-Z])\*(?=\w)"),  # 6*, 2*3
     "escape": re.compile(r"\\([*_\[\]<:%])"),
-    "item": re.compile("\ue000([^\ue001]*)\ue001"),
-    "lines": re.compile(r"\s*\n\s*"),
+    "line": re.compile(rf"\A *{_ITEM}|\n\s*(?:{_ITEM})?"),
 }
-_STARTS = re.compile(r"[*_<\[\\\n%:\ue000]")
+_STARTS = re.compile(r"[*_<\[\\\n%:]")
 
 
 @cache
@@ -53,7 +52,7 @@ def _parser() -> "MarkdownIt":
 
     parser = MarkdownIt("zero").enable("emphasis")
     parser.inline.ruler.at("text", plain)
-    parser.inline.ruler.before("emphasis", "own", own)
+    parser.inline.ruler.before("text", "own", own)
     return parser
 
 
@@ -67,7 +66,7 @@ def _closes_emphasis(state: "StateInline", stars: str) -> bool:
 
 def has_markup(text: str) -> bool:
     """False for text that is sure to print as it is."""
-    return bool(_STARTS.search(text) or _ITEM.match(text))
+    return bool(_STARTS.search(text) or _OWN["line"].match(text))
 
 
 def to_inline(
@@ -76,8 +75,7 @@ def to_inline(
     """`reference` renders a name and the words shown for it."""
     if not has_markup(text):
         return str(escape(text))
-    marked = _ITEM.sub("\ue000\\1\ue001", text)
-    tokens = _parser().parseInline(marked, {"has_icon": has_icon})[0].children or []
+    tokens = _parser().parseInline(text, {"has_icon": has_icon})[0].children or []
     parts: list[str] = []
     depth = {"b": 0, "i": 0}
     for token in tokens:
@@ -104,12 +102,12 @@ def to_inline(
 def _element(kind: str, match: re.Match[str]) -> str:
     if kind == "break":
         return "<br/>"
-    if kind == "lines":
-        return f'<br gap="{0.6 if match[0].count(chr(10)) > 1 else 0.3}"/>'
+    if kind == "line":
+        breaks, mark = match[0].count("\n"), match[1] or match[2]
+        gap = f'<br gap="{0.6 if breaks > 1 else 0.3}"/>' if breaks else ""
+        return gap + (f'<item mark="{mark if mark[0].isdigit() else "•"}"/>' if mark else "")
     if kind == "icon":
         return f'<icon name="{escape(match[1])}"/>'
-    if kind == "item":
-        return f'<item mark="{escape(match[1]) if match[1][:1].isdigit() else "•"}"/>'
     return str(escape(match[1] if kind == "escape" else match[0]))
 
 

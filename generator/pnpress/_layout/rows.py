@@ -1,0 +1,108 @@
+"""Blocks side by side: rows and tables."""
+
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
+
+from pnpress._layout import attributes, paragraphs
+from pnpress._layout.bands import VALIGN, height_of, stacked
+from pnpress._layout.columns import column_widths
+from pnpress._layout.context import Band
+from pnpress._layout.dressing import dressed
+from pnpress._layout.elements import CANVASES, Spec
+from pnpress._scene import Node, Shape, Stroke, moved
+from pnpress._scene.geometry import polyline
+
+if TYPE_CHECKING:
+    from pnpress._layout.blocks import Blocks
+
+
+def _extent(blocks: "Blocks", element: Element, spec: Spec, scale: float) -> tuple[float, float]:
+    if spec.get("width", "auto") not in ("auto", "fill", "*"):
+        return spec.length("width"), spec.length("width")
+    least = most = 0.0
+    if spec.tag in ("p", "td"):
+        flaws = len(blocks.context.flaws)
+        least, most = paragraphs.extent(element, spec.style, scale, blocks.context)
+        del blocks.context.flaws[flaws:]
+    elif spec.tag in ("row", "stack") and len(element):
+        parts = [_extent(blocks, *child, scale) for child in blocks.children(element, spec.style)]
+        lows, highs = zip(*parts, strict=True) if parts else ((0,), (0,))
+        gaps = spec.length("gap") * (len(parts) - 1)
+        in_line = spec.tag == "row"
+        least, most = (sum(lows) + gaps, sum(highs) + gaps) if in_line else (max(lows), max(highs))
+    pad = spec.padding[1] + spec.padding[3] + 0.05
+    return least + pad, most + pad
+
+
+def row(
+    blocks: "Blocks", element: Element, spec: Spec, width: float, scale: float, room: float | None
+) -> list[Band]:
+    cells, gap = blocks.children(element, spec.style), spec.length("gap")
+    if not cells:
+        return []
+    wanted = [own.get("width", "*") for _, own in cells]
+    free = width - gap * (len(cells) - 1)
+    widths = column_widths(wanted, free, lambda at: _extent(blocks, *cells[at], scale))
+    left = max(0, free - sum(widths)) * paragraphs.ALIGN[spec.style.align]
+    band = _side_by_side(blocks, cells, widths, spec, (0, gap, 0, 0), scale, room)
+    return [band._replace(nodes=moved(band.nodes, left, 0))]
+
+
+def _side_by_side(
+    blocks: "Blocks",
+    cells: list[tuple[Element, Spec]],
+    widths: list[float],
+    spec: Spec,
+    padding: tuple[float, float, float, float],
+    scale: float,
+    room: float | None = None,
+) -> Band:
+    context = blocks.context
+    page_height, context.page_height = context.page_height, 0
+    top, right, bottom, x = padding
+    pairs = list(zip(cells, widths, strict=False))
+    parts = [blocks.block(cell, own, width, scale) for (cell, own), width in pairs]
+    height = max([room or 0, *map(height_of, parts)])
+    nodes: list[Node] = []
+    for ((cell, own), width), bands in zip(pairs, parts, strict=True):
+        if not own.get("height") and (spec.valign == "stretch" or own.tag in CANVASES):
+            bands = blocks.block(cell, own, width, scale, height)
+        nodes += stacked(bands, x, top + (height - height_of(bands)) * VALIGN[spec.valign])
+        x += width + right + padding[3]
+    context.page_height = page_height
+    return Band(top + height + bottom, tuple(nodes))
+
+
+def table(blocks: "Blocks", element: Element, spec: Spec, width: float, scale: float) -> list[Band]:
+    rows = [
+        (own, blocks.children(line, own.style))
+        for line, own in blocks.children(element, spec.style)
+    ]
+    count = max((len(cells) for _, cells in rows), default=0)
+    if not count:
+        return []
+    top, right, bottom, left = attributes.sides(spec.get("cell-padding", "2 3"))
+    padding = top * scale, right * scale, bottom * scale, left * scale
+    wanted = spec.get("columns", "fill").split()
+    wanted = (wanted + wanted[-1:] * count)[:count]
+
+    def extent(at: int) -> tuple[float, float]:
+        found = [_extent(blocks, *cells[at], scale) for _, cells in rows if at < len(cells)]
+        return max(low for low, _ in found), max(high for _, high in found)
+
+    widths = column_widths(wanted, width - count * (left + right) * scale, extent)
+    rule = spec.style.paint(spec.get("rule", ""))
+    bands, header = list[Band](), None
+    for at, (own, cells) in enumerate(rows):
+        band = _side_by_side(blocks, cells, widths, own, padding, scale)
+        band = band._replace(height=max(band.height, own.length("min-height")))
+        [band] = dressed([band], own, width, blocks.context)
+        if own.flag("header"):
+            header = band = band._replace(keep=True)
+        else:
+            if rule:
+                under = polyline([(0, band.height - 0.25), (width, band.height - 0.25)])
+                band = band._replace(nodes=(*band.nodes, Shape(under, None, Stroke(rule, 0.5))))
+            band = band._replace(header=header, keep=band.keep or at == len(rows) - 2)
+        bands.append(band)
+    return bands
