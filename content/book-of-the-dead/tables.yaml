@@ -6,21 +6,27 @@
   rows:
     - roll: 1
       name: Birmingham Teleportis
+      icon: skull
       text: The reader dies. Remove it and leave the [[Book]] in its square. The [[Portal]] opens, if shut.
     - roll: 2
       name: Romero Maximus
+      icon: dead-surge
       text: Next turn the [[Deadites]] gain an extra 100 points ([[Surge]]). The [[Portal]] opens, if shut.
     - roll: 3
       name: Wiki Wiki Ped Yar!
+      icon: confused
       text: Nothing happens.
     - roll: 4
       name: Tomus Cruze Sofajumpa
+      icon: dead-insane
       text: The reader goes [[Insane]] ([[Madness]]). The insane never drop or pass the [[Book]].
     - roll: 5
       name: Hedpoppin Detonatium
+      icon: blast
       text: All [[Deadites]] in play roll a D6 each, and die on a 5 or 6. Popping noises are optional.
     - roll: 6
       name: Wereyer Bornin A'Barn
+      icon: dead-portal-shut
       text: The [[Portal]] shuts. [[Reinforcements]] stop until it reopens.
 
 - name: Frisk the Cultist
