@@ -34,7 +34,7 @@
   text: >-
     The hero player marks one of their stars or co-stars as [[Infected]], and rolls 1D6 for it at the start of
     each round. On a **6**, it becomes a [[Zombie With a Name]] under your control, with that archetype’s
-    standard profile and no additional adds.
+    profile and only its four free adds.
   flavour: It’s only a scratch.
 
 - name: Peek-a-Boo

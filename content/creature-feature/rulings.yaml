@@ -211,8 +211,8 @@
 - name: Spirits in play
   group: Rulings on the House
   about: [Exploring the House, The Trickster, Vengeful Witch, Forlorn Lover]
-  unclear: Spirits have no ratings or VP, Def 3/0 is unexplained, and one spirit has an [[Energy Blast]] with no attack line.
-  ruling: Spirits cannot be hired and score nothing. Def is 3 while solid and 0 while [[Incorporeal]]. Take the blast from the 7TV rulebook.
+  unclear: Spirits have no ratings or VP, scenarios omit a haunting’s VP, Def 3/0 is unexplained, and one [[Energy Blast]] has no attack line.
+  ruling: Spirits cannot be hired and score nothing; a haunting’s VP count. Def is 3 if solid, 0 if [[Incorporeal]]. Use the rulebook’s blast.
 
 - name: The Black Dog's bite
   group: Rulings on the House
@@ -254,7 +254,7 @@
   group: Rulings on Scenarios
   about: [The Cabin in the Woods]
   unclear: The episode is set at night, but never calls for [[Darkness]].
-  ruling: Play it in the dark.
+  ruling: Play in the dark, with agreed lights.
 
 - name: Starting the car
   group: Rulings on Scenarios

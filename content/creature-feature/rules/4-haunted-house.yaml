@@ -6,7 +6,7 @@
     1. Roll on [[Random Haunting Type]] to see what kind of presence it holds. The higher the roll, the stronger the presence.
     2. Roll on [[Random Haunting Experiences]], and read the column for that type.
     3. Resolve the result. Apply a phenomenon to the room, place a spirit in it, or roll on the table named.
-    For a steadier level of danger, shuffle the Haunting deck and draw a card for each new room instead. The deck holds each result of the grid once.
+    For a steadier level of danger, shuffle the Haunting deck and draw a card for each new room instead. The deck has a card for each cell of the grid.
   reminder: When a hero enters a new room, roll for the type of haunting and then the experience, or draw a Haunting card.
 
 - name: Voodoo Curse

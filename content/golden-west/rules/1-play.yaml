@@ -64,7 +64,7 @@
   reminder: At turn’s end, shuffle in one Resurrection Card per Serious Wound, two per Dead result. Heal Dead before the Joker, or die.
   text: |-
     Ignore grazes. Flesh Wounds close by themselves between turns. When you are knocked down, spend your next action getting up.
-    Note the place and severity of each other wound on a [[Wound Record]]. At the end of the turn, shuffle one [[Resurrection Card]] into the [[Fate Deck]] for each Serious Wound, and two for each Dead result, belly wounds included. You have five cards at most.
+    Note the place and severity of each other wound on a [[Wound Record]]. At the end of the turn, shuffle one [[Resurrection Card]] into the [[Fate Deck]] for each Serious Wound, and two for each Dead result, even one to the belly. You have five cards at most.
     As your cards are drawn, erase your Serious Wounds first, one for each card, and then your Dead results, one for every two. The first card of such a pair also counts as an extra action card.
     If the [[Joker]] comes before the second card of the pair, or anything else stops you erasing a Dead result that turn, you die.
     Wood deals lasting wounds to a vampire, and silver to a werewolf: those wounds earn no cards.

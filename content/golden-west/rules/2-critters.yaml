@@ -1,6 +1,6 @@
 - name: Construct
   group: Constructs
-  reminder: Act on your own card or with your controller, never both. Never duck back from gunfire. Uncontrolled, go for the nearest threat.
+  reminder: Act on your own card or with your controller, never both. Never duck back from gunfire. Uncontrolled, fire any gun at the nearest threat.
   text: |-
     You were made of corpses, mud or straw, and may roam alone or with a controller. Act on your own [[Fate Card]], or move with a controller who uses [[Bossman]], but never twice in a turn. Move up to 2D6 inches; you may turn between the two dice.
     Gunfire never makes you [[Duck Back]]. If you have a gun and no controller, fire at whichever threat the referee judges nearest.
@@ -23,7 +23,7 @@
 
 - name: Implacable
   group: Mummies
-  reminder: Move in a straight line; while burning, move 3D6 and turn between dice. Only head wounds and limb breakers harm you.
+  reminder: Move in a straight line; while burning, move 3D6 and turn between dice. Ignore all hits but head wounds and limb breakers.
   text: |-
     Move 2D6 inches in a straight line. While you are [[On Fire]], move 3D6 instead, and you may turn between dice. You are too single-minded to need a controller, and can’t use guns.
     Ignore every hit except a limb breaker, or a Flesh Wound or worse to the head.

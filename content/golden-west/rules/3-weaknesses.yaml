@@ -1,7 +1,7 @@
 - name: Stupidity
   number: 1
   group: Weaknesses
-  reminder: Without a controller you are Stoopid, and repeat last turn’s action.
+  reminder: Without a controller you are Stoopid, and by default repeat your last action.
   text: >-
     While no controller is with you, you are [[Stoopid]]. Unless your own rules say what you do
     when uncontrolled, carry on with whatever you did last turn.

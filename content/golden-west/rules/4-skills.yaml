@@ -28,8 +28,8 @@
   group: Skills
   reminder: A bite made you a werewolf. Unlike a Wolf Warrior, you are harmed by holy water.
   text: >-
-    Anyone who survives a werewolf’s bite carries the curse: take a [[Lycanthropy Chit]]. You
-    are a [[Lycanthrope]], and play just as a [[Wolf Warrior]] does, except that you also have
+    Anyone who survives a werewolf’s bite carries the curse: take a [[Lycanthropy Chit]]. From the next
+    game you are a [[Lycanthrope]], and play as a [[Wolf Warrior]] does, but also have
     [[Holy Water Aversion]].
   mentions: [Lycanthrope, Wolf Warrior, Holy Water Aversion]
 
