@@ -52,7 +52,9 @@ def write_schemas(out: Path) -> Path:
 
 def _schema(model: type[Model]) -> dict[str, Any]:
     """A file of records holds one, or a list."""
-    one = _lenient(model.model_json_schema(), {m.__name__: m for m in _models(Model)})
+    one: dict[str, Any] = _lenient(
+        model.model_json_schema(), {m.__name__: m for m in _models(Model)}
+    )
     shared = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "$defs": one.pop("$defs", {}),

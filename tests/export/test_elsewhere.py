@@ -17,9 +17,14 @@ def exported(target, source, folder, *flags):
 
 @pytest.mark.parametrize(
     ("service", "card", "pixels"),
-    [("gamecrafter", "poker", (825, 1125)), ("gamecrafter", "tarot", (900, 1500)), ("gamecrafter", "bridge", (750, 1125)),
-     ("makeplayingcards", "poker", (822, 1122)), ("makeplayingcards", "standard", (816, 1110))],
-)  # fmt: skip
+    [
+        ("gamecrafter", "poker", (825, 1125)),
+        ("gamecrafter", "tarot", (900, 1500)),
+        ("gamecrafter", "bridge", (750, 1125)),
+        ("makeplayingcards", "poker", (822, 1122)),
+        ("makeplayingcards", "standard", (816, 1110)),
+    ],
+)
 def test_service_images_have_exact_pixels_and_real_bleed(tmp_path, service, card, pixels):
     source = pack(tmp_path, "theme: late-night", events="- {name: Fog, text: Hide., copies: 2}")
     out, done = exported(service, source, tmp_path, "--card-size", card)

@@ -22,9 +22,16 @@ from support import (
 
 PIXELS = 25  # a millimetre
 SIZES = {
-    "Card": (63.5, 88.9), "Round": (25, 25), "Square": (25.4, 25.4), "Hex": (34.641, 30), "Strip": (50.8, 12.7),
-    "Blast": (76.2, 76.2), "Beam": (203.2, 76.2), "Cone": (127, 50.8), "Rule": (152.4, 25.4),
-}  # fmt: skip
+    "Card": (63.5, 88.9),
+    "Round": (25, 25),
+    "Square": (25.4, 25.4),
+    "Hex": (34.641, 30),
+    "Strip": (50.8, 12.7),
+    "Blast": (76.2, 76.2),
+    "Beam": (203.2, 76.2),
+    "Cone": (127, 50.8),
+    "Rule": (152.4, 25.4),
+}
 TOKENS = """\
 - {name: Round, size: 25mm}
 - {name: Square, shape: square, size: 1in}
@@ -138,7 +145,7 @@ def test_tiles_reassemble_into_the_true_size_template(built, paper, name, inches
     ids=["upright", "landscape", "offset"],
 )
 def test_turning_the_printed_sheet_over_puts_each_back_behind_its_front(tmp_path, flip, options):
-    """Each card has a shade of its own at the top: on the left of its front, the right of its back."""
+    """Each card has its own shade at the top: on the left of its front, the right of its back."""
     source = pack(tmp_path, cards="".join(f"- {{name: '{n}0', back: b}}\n" for n in range(1, 6)))
     block = '<svg><rect x="{}" width="50%" height="30%" fill="#{{{{ card.name }}}}0000"/></svg>'
     write(

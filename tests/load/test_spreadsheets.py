@@ -160,6 +160,24 @@ def test_faulty_rows(tmp_path, text, expected):
     ]
 
 
+def test_whole_numbers_lose_their_point_unless_the_column_has_fractions(tmp_path):
+    [first, _] = load_game(
+        write(tmp_path, {"deck.csv": "name,a,b\nA,3.0,1.0\nB,4.0,0.5\n"})
+    ).records
+    assert first.fields == {"a": "3", "b": "1.0"}
+
+
+def test_a_row_of_totals_is_no_card(tmp_path):
+    file = write(tmp_path, {"deck.csv": CLEAN + "Total,4,,\n"})
+    assert found(file) == [("unread", "deck.csv", 4)]
+    assert pnpress.load(file).names("cards") == ["Poção", "Axe"]
+
+
+def test_a_cover_sheet_is_not_taken_for_the_cards(tmp_path):
+    file = write(tmp_path, {"deck.xlsx": xlsx({"About": [["Made in May"]], "Deck": ROWS})})
+    assert pnpress.load(file).names("cards") == ["Poção", "Axe"]
+
+
 def test_number_formats_keep_their_meaning(tmp_path):
     rows = [
         ["name", "cost"],

@@ -5,60 +5,32 @@ from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
+from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
+from markupsafe import Markup
 
 from pnpress import _limits
 from pnpress._diagnostics import Text
 from pnpress._model.fields import Model, field_name
 from pnpress._model.records import Card
 
-_FILTERS = [
-    "abs",
-    "batch",
-    "capitalize",
-    "count",
-    "d",
-    "default",
-    "dictsort",
-    "e",
-    "escape",
-    "first",
-    "float",
-    "groupby",
-    "int",
-    "items",
-    "join",
-    "last",
-    "length",
-    "list",
-    "lower",
-    "map",
-    "max",
-    "min",
-    "reject",
-    "rejectattr",
-    "replace",
-    "reverse",
-    "round",
-    "select",
-    "selectattr",
-    "sort",
-    "string",
-    "sum",
-    "title",
-    "trim",
-    "unique",
-    "upper",
-]
+_CHEAP_FILTERS = ("abs", "count", "d", "default", "first", "float", "int", "last", "length")
+_METERED_FILTERS = (
+    "batch", "capitalize", "dictsort", "e", "escape", "groupby", "items", "join", "list", "lower",
+    "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round", "select",
+    "selectattr", "sort", "string", "sum", "title", "trim", "unique", "upper",
+)  # fmt: skip
 _METHODS = {
     str: "capitalize endswith lower split startswith strip title upper",
     dict: "get items keys values",
     LoopContext: "cycle changed",
     Model: "stat value",
 }
+_PLAIN = frozenset((str, Text, Markup, int, float, bool, type(None)))
 _LARGEST = 1e15
 
 
@@ -119,10 +91,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
             finalize=pass_context(lambda _, value: self._shown(value)),
         )  # fmt: skip
         self._show = show
+        self._own: set[int] = set()  # the ids of our functions, which need no guarding
+        self._imported: set[Macro] = set()
+        self._results: dict[tuple[object, ...], str] = {}
+        self._remembered = 0
         self._steps = self._characters = 0
         self.fields_read: set[str] = set()  # of cards, so that unused columns can be reported
         self.columns: dict[str, str] = {}  # a column's name in designs -> its field or heading
-        self.filters = {name: self._metered(name, self.filters[name]) for name in _FILTERS}
+        metered = {name: self._metered(name, self.filters[name]) for name in _METERED_FILTERS}
+        self.filters = {name: self.filters[name] for name in _CHEAP_FILTERS} | metered
         self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
         self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
         self.globals = {name: self.globals[name] for name in ("range", "namespace")}
@@ -162,8 +139,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._step(len(value) >> 10)
             return self._show(value)
         if isinstance(value, float):
-            return f"{value:.4f}".rstrip("0").removesuffix(".")
-        return "" if value is None else self._sized(value)
+            return round(value, 4) if value % 1 else int(value)
+        return value if isinstance(value, int) else "" if value is None else self._sized(value)
 
     def _joined(self, parts: Iterable[str]) -> str:
         kept, length = [], 0
@@ -204,11 +181,30 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, function: Any, /, *args: Any, **named: Any) -> Any:
         self._step()
-        if type(function) is Macro:
-            named.pop("_loop_vars", None)
-            named.pop("_block_vars", None)
+        if type(function) is not Macro and id(function) not in self._own:
+            return super().call(context, function, *args, **named)
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        if type(function) is not Macro:
+            return function(*args, **named)
+        # Ornament is drawn again for every card; an imported macro need only work it out once.
+        given = (*args, *named.values())
+        kinds = tuple(map(type, given))
+        if function not in self._imported or not _PLAIN.issuperset(kinds):
             return function(context.eval_ctx, *args, **named)
-        return super().call(context, function, *args, **named)
+        key = function, given, kinds, tuple(named)
+        if key not in self._results:
+            result = function(context.eval_ctx, *args, **named)
+            self._remembered += len(result) + 200
+            if self._remembered > _limits.TEMPLATE_OUTPUT:
+                self._results, self._remembered = {}, 0
+            self._results[key] = result
+        return self._results[key]
+
+    def provide(self, values: dict[str, Any]) -> None:
+        """Add to what every design can use."""
+        self.globals |= values
+        self._own |= {id(value) for value in values.values() if callable(value)}
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
@@ -235,6 +231,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if Model in type(obj).__mro__ and attribute in obj.__dict__:  # isinstance is slow for these
             self.fields_read.add(attribute)
             return obj.__dict__[attribute]
+        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
+            exported = vars(obj).values()
+            if macro not in self._imported and Namespace not in map(type, exported):
+                self._imported.update(value for value in exported if type(value) is Macro)
+            return macro
         if type(obj) is Card and not hasattr(obj, attribute):
             return self._column(obj, attribute)
         return super().getattr(obj, attribute)

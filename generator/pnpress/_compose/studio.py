@@ -1,6 +1,6 @@
 """One game's designs, assets and layout, and the findings that come of using them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -81,19 +81,20 @@ class Studio:
         self.library = designs.Library(game.folders, self.theme.name, extras.design)
         self.sandbox = Sandbox(self.library, self.helpers.show)
         self.sandbox.bytecode_cache = memory
-        self.sandbox.globals |= self.helpers.functions()
-        self.sandbox.globals |= {"ink": settings.ink, "bleed": max(settings.bleed, SAFE_ZONE) + 1}
+        bleed = max(settings.bleed, SAFE_ZONE) + 1
+        self.sandbox.provide(self.helpers.functions() | {"ink": settings.ink, "bleed": bleed})
         self.sandbox.filters |= self.helpers.filters()
         self.sandbox.tests["short"] = lambda text: len(text) <= 12
         self.sandbox.columns = {field_name(h): h for card in game.all(Card) for h in card.fields}
         self.sandbox.columns |= {field_name(heading): f for f, heading in game.columns.items()}
+        self.tick: Callable[[], None] = lambda: None  # called as a document is being set
         self._style = Style(grey=self.theme.grey)
         self._specs: dict[tuple[object, ...], Spec] = {}
         self._broken: set[str] = set()
         self._traced: dict[Flaw, tuple[Record | None, Text | None]] = {}
 
     def context(self) -> Context:
-        return Context(self.assets, self._style, self._specs)
+        return Context(self.assets, self._style, self._specs, self.tick)
 
     def explain(self, error: BuildError | DesignError | RecursionError, design: str) -> None:
         """Report a design's fault, so that work can go on."""

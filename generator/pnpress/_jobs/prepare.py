@@ -1,6 +1,6 @@
 """Checking, composing and imposing: all of a build but the files."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -56,14 +56,20 @@ def _deck_tables(game: Game, names: Sequence[str]) -> set[str]:
 
 
 def prepare_pieces(
-    game: Game, request: Request, kit: Kit | None = None, memory: Memory | None = None
+    game: Game,
+    request: Request,
+    kit: Kit | None = None,
+    memory: Memory | None = None,
+    among: Collection[str] | None = None,
 ) -> Prepared:
+    """`among` limits the work to the records with those keys."""
     settings = request.settings(game)
     checked = check_game(game) + (kit.breaches() if kit else [])
     prepared = Prepared(game, request, Studio(game, settings, request.extras, memory), kit, checked)
     decks = _deck_tables(game, request.decks if game.records else ())
     orders = kit_orders(kit, game, settings, decks) if kit else whole_pack(game, settings, decks)
     orders = [order for order in orders if settings.wants(order.section)]
+    orders = orders if among is None else [order for order in orders if order.record.key in among]
     done = count(1)
     prepared.pieces = compose(
         prepared.studio, orders, lambda: request.progress("Laying out", next(done), len(orders))
@@ -75,7 +81,7 @@ def prepare_documents(prepared: Prepared) -> None:
     game, studio, kit = prepared.game, prepared.studio, prepared.kit
     if not studio.settings.wants("booklet"):
         return
-    prepared.request.progress("Setting the booklet", 0, 1)
+    studio.tick = lambda: prepared.request.progress("Setting pages", 0, 1)
     if kit:
         prepared.documents |= books.kit_papers(studio, kit)
     elif game.has_booklet and (pages := books.booklet(studio)):

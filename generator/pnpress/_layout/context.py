@@ -48,6 +48,7 @@ class Context:
     assets: Assets
     style: Style
     specs: dict[tuple[object, ...], Spec]  # shared between layouts
+    tick: Callable[[], None] = lambda: None  # a sign of life from a long document
     flaws: list[Flaw] = field(default_factory=list)
     clips: dict[str, tuple[Element, Style]] = field(default_factory=dict)
     page_height: float = 0  # set while content may break between pages

@@ -83,6 +83,7 @@ class Paginator:
 
     def _bands(self, element: Element, spec: Spec) -> list[Band]:
         if element not in self.measured:
+            self.context.tick()
             body = Element(element.tag)
             body.extend(element[: len(element) - len(self._fillers(element, spec))])
             self.context.page_height, self.context.steps = self.frame.height, 0

@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from pnpress._diagnostics import quoted, suggest
@@ -123,4 +122,4 @@ def zoomed(style: Style, by: float) -> Style:
         return style
     if not 1e-6 < style.zoom * by < 1e6:
         raise ValueError("this scales the drawing out of sight; use a scale nearer 1")
-    return replace(style, zoom=style.zoom * by)
+    return style.having(zoom=style.zoom * by)

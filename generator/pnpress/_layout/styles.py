@@ -67,6 +67,17 @@ class Style:
     def floor(self) -> float:
         return self.min_size / self.zoom
 
+    def having(self, **changes: Any) -> "Style":
+        """The same changes give the same object, so that what is known of it can be reused."""
+        key = tuple(changes.items())
+        if key not in self._variants:
+            self._variants[key] = replace(self, **changes)
+        return self._variants[key]
+
+    @cached_property
+    def _variants(self) -> dict[tuple[object, ...], "Style"]:
+        return {}
+
     def changed(self, given: Mapping[str, str]) -> "Style":
         changes = {
             name.replace("-", "_"): PROPERTIES[name](value.strip())
@@ -75,7 +86,7 @@ class Style:
         }
         if "opacity" in changes:
             changes["opacity"] *= self.opacity
-        return replace(self, **changes) if changes else self
+        return self.having(**changes) if changes else self
 
 
 def choice(*choices: str) -> Callable[[str], str]:

@@ -34,11 +34,22 @@ def read_delimited(path: Path, reading: Reading) -> Grid:
                 rows.append([cell.strip() for cell in row])
         except csv.Error:
             continue
+        if re.search(r"\d[.,]0\b", text):
+            _drop_needless_points(rows)
         return Grid(str(path), rows, delimited=True)
     reading.unread.append(text)
     message = "a cell in this row opens a quote that does not close at the end of the cell"
     hint = 'put quotes around the whole cell, and double those inside it: "moves 6"" a turn"'
     raise fault("syntax", file_place(path, len(rows) + 1), message, hint)
+
+
+def _drop_needless_points(rows: list[list[str]]) -> None:
+    """Some programs save 3 as 3.0. A column that also holds fractions is left as typed."""
+    cells = [(row, at) for row in rows for at in range(len(row))]
+    fractional = {at for row, at in cells if re.fullmatch(r"[-+]?\d*[.,](?!0$)\d+", row[at])}
+    for row, at in cells:
+        if at not in fractional and re.fullmatch(r"[-+]?\d+[.,]0", row[at]):
+            row[at] = row[at][:-2]
 
 
 def _separator(text: str, candidates: str) -> str:

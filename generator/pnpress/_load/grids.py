@@ -80,7 +80,16 @@ def read_rows(grid: Grid, known: Collection[str], reading: Reading) -> tuple[lis
     report_flaws(
         grid, {at for at, h in headings.items() if _DATED.search(plain_heading(h))}, reading
     )
-    return list(headings.values()), list(_rows(grid, top, headings, reading))
+    rows = list(_rows(grid, top, headings, reading))
+    if len(rows) > 1 and _is_a_sum(rows[-1]):
+        message = "this last row looks like a total, so it is not printed"
+        reading.report("unread", rows.pop().place, message, "delete it, or give it another name")
+    return list(headings.values()), rows
+
+
+def _is_a_sum(row: Map) -> bool:
+    words = [plain_heading(cell) for cell in row.values() if re.search(r"[^\W\d]", cell)]
+    return len(row) > 1 and words in (["total"], ["totals"], ["sum"], ["grand total"])
 
 
 def report_flaws(grid: Grid, dated: Collection[int], reading: Reading) -> None:

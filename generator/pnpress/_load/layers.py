@@ -6,7 +6,7 @@ from pathlib import Path
 from pnpress._diagnostics import Place, Text, UsageError, fault, file_place, quoted, suggest
 from pnpress._load.cards import CARD_HEADINGS, loose_cards
 from pnpress._load.files import confine
-from pnpress._load.grids import Grid, read_rows
+from pnpress._load.grids import Grid, plain_heading, read_rows
 from pnpress._load.reading import Reading
 from pnpress._load.sources import (
     SUFFIXES,
@@ -139,7 +139,12 @@ def _one_sheet(grids: list[Grid], reading: Reading) -> Grid:
             hint = suggest(wanted, names, f"the sheets are {', '.join(names) or 'unnamed'}")
             raise UsageError(f"there is no sheet {quoted(wanted)} with data; {hint}")
         return by_name[fold(wanted)]
-    chosen = by_name.get("cards", grids[0])
+    headed = (
+        g
+        for g in grids
+        if any(plain_heading(c) in CARD_HEADINGS for row in g.rows[:20] for c in row)
+    )
+    chosen = by_name.get("cards") or next(headed, grids[0])
     for grid in grids:
         if grid is not chosen:
             message = f"only the sheet {quoted(chosen.sheet)} is read, and not this one"

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 from watchfiles import watch
 
@@ -18,23 +19,36 @@ from pnpress._preview.state import Preview
 def serve(source: str, request: Request, port: int, announce: Callable[[str], None]) -> None:
     """Runs until interrupted."""
     path = locate(source)
-    preview, folders = Preview(path, request), _folders(path, request)
+    saved: SimpleQueue[list[Path]] = SimpleQueue()
+    preview = Preview(path, request, lambda: not saved.empty())
     try:
         server = Server(preview, port)
     except OSError as error:
         raise UsageError(f"port {port} can't be used ({error.strerror}); choose another") from None
-    saves = watch(*folders, recursive=path.is_dir(), debounce=200, step=30, rust_timeout=250,
-                  yield_on_timeout=True, ignore_permission_denied=True)  # fmt: skip
+    stop = threading.Event()
+    saves = watch(
+        *_folders(path, request), recursive=path.is_dir(), debounce=200, step=30, rust_timeout=100,
+        yield_on_timeout=True, ignore_permission_denied=True, stop_event=stop,
+    )  # fmt: skip
+
+    def follow() -> None:
+        for changes in filter(None, saves):
+            saved.put([Path(name) for _, name in changes])
+
+    watcher = threading.Thread(target=follow)
     with server, suppress(KeyboardInterrupt):
         next(saves)  # watching starts before the first build, so that no save is missed
-        preview.rebuild()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        announce(f"http://127.0.0.1:{server.server_port}/")
-        for changes in saves:
-            if changes:
-                preview.rebuild([Path(name) for _, name in changes])
-            else:
-                preview.finish()
+        watcher.start()
+        try:
+            preview.rebuild()
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            announce(f"http://127.0.0.1:{server.server_port}/")
+            while True:
+                with suppress(Empty):  # Windows delivers Ctrl-C only between waits
+                    preview.rebuild(saved.get(timeout=0.5))
+        finally:
+            stop.set()
+            watcher.join()
 
 
 def _folders(path: Path, request: Request) -> set[Path]:

@@ -2,7 +2,8 @@
 
 import json
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,9 @@ from pnpress._export.svg import write_svg
 from pnpress._jobs.prepare import Prepared, prepare_documents, prepare_pieces
 from pnpress._jobs.request import Request
 from pnpress._load.packs import load_game
+from pnpress._model.fields import texts_in
+from pnpress._model.names import uses_in
+from pnpress._model.pack import Game
 from pnpress._model.settings import PRINTABLE_MARGIN, SAFE_ZONE
 from pnpress._scene import Group, Paint, Scene, Shape, words_in
 from pnpress._scene.geometry import path_data
@@ -51,31 +55,68 @@ class _Shown:
             }
         )
 
+    def complete_from(self, earlier: "_Shown", replaced: Collection[str]) -> None:
+        """Keep the earlier pieces of other records, and the earlier order."""
+        position = {entry["subject"]: at for at, entry in enumerate(earlier.entries)}
+        self.entries += [entry for entry in earlier.entries if entry["subject"] not in replaced]
+        self.entries.sort(key=lambda entry: position.get(entry["subject"], len(position)))
+        self.scenes = earlier.scenes | self.scenes
+
+
+class _Superseded(Exception):
+    """Another save has come in."""
+
+
+def _touched(before: Game, after: Game) -> set[str]:
+    """The records whose text changed, and those that refer to them."""
+    earlier = {record.key: texts_in(record) for record in before.records}
+    edited = {record.key for record in after.records if earlier.get(record.key) != texts_in(record)}
+    return edited | {
+        record.key
+        for record in (after.records if edited else ())
+        if any(
+            getattr(after.index.find(use.name, use.kinds), "key", "") in edited
+            for use in uses_in(record)
+        )
+    }
+
 
 class Preview:
-    def __init__(self, path: Path, request: Request) -> None:
-        self.path, self.request = path, request
+    def __init__(self, path: Path, request: Request, superseded: Callable[[], bool]) -> None:
+        def progress(doing: str, done: int, total: int) -> None:
+            if self.version and superseded():
+                raise _Superseded
+
+        self.path, self.request = path, replace(request, progress=progress)
         self.memory = Memory()
         self.pieces, self.pages = _Shown(), _Shown()
-        self.title, self.good = path.name, False
-        self.unfinished: Prepared | None = None
+        self.title = path.name
+        self.good: Game | None = None  # the last that had no error
         self.version, self.state = 0, b""
         self.changed = threading.Condition()
         self.drawing = threading.Lock()
 
     def rebuild(self, saved: Sequence[Path] = ()) -> None:
-        """Shows the pieces at once. `finish` adds the booklet, which takes longer."""
+        """Shows first the pieces that the save touched, then all pieces, then the booklet."""
         if any(path.suffix.lower() in _ASSETS for path in saved):
             self.memory = Memory()
         try:
             game = load_game(self.path, self.request.read)
-            prepared = prepare_pieces(game, self.request, memory=self.memory)
+            if self.good and (touched := _touched(self.good, game)):
+                self._show(prepare_pieces(game, self.request, None, self.memory, touched), touched)
+            prepared = prepare_pieces(game, self.request, None, self.memory)
+            self._show(prepared)
+            prepare_documents(prepared)
+            self._show(prepared)
+        except _Superseded:
+            return
         except UsageError as error:  # the file, or a column that a flag names, has gone
             if not self.version:
                 raise
             cause, _, hint = str(error).partition("; ")
             self._publish([finding("missing-file", file_place(self.path), cause, hint)])
-            return
+
+    def _show(self, prepared: Prepared, among: Collection[str] | None = None) -> None:
         found = prepared.diagnostics
         if not (self.good and has_errors(found)):
             shown = _Shown()
@@ -89,34 +130,26 @@ class Preview:
                     copies=piece.copies,
                     subject=piece.record.key,
                 )
-            self.pieces, self.title = shown, game.header.title
-            self.good = not has_errors(found)
-        self.unfinished = prepared
-        self._publish(found)
-
-    def finish(self) -> None:
-        if not (prepared := self.unfinished):
-            return
-        self.unfinished = None
-        prepare_documents(prepared)
-        found = prepared.diagnostics
-        if not (self.good and has_errors(found)):
-            shown = _Shown()
-            for number, page in enumerate(prepared.documents.get("booklet", ()), 1):
-                shown.add(
-                    "page",
-                    f"Page {number}",
-                    [page],
-                    plain_outline("page", (page.width, page.height)),
-                )
-            self.pages = shown
+            if among is not None:
+                shown.complete_from(self.pieces, among)
+            self.pieces, self.title = shown, prepared.game.header.title
+            self.good = None if has_errors(found) else prepared.game
+            if pages := prepared.documents.get("booklet"):
+                self.pages = _Shown()
+                for number, page in enumerate(pages, 1):
+                    self.pages.add(
+                        "page",
+                        f"Page {number}",
+                        [page],
+                        plain_outline("page", (page.width, page.height)),
+                    )
         self._publish(found)
 
     def _publish(self, found: list[Diagnostic]) -> None:
         state = {
             "version": self.version + 1,
             "title": self.title,
-            "stale": self.good and has_errors(found),
+            "stale": bool(self.good) and has_errors(found),
             "problems": [d.as_dict() | {"text": str(d), "subject": d._subject} for d in found],
             "pieces": self.pieces.entries + self.pages.entries,
         }
