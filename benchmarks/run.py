@@ -7,6 +7,7 @@ compare with, peer_NAME.py (`deck.csv out.pdf`). Without it, the deck is our own
 """
 
 import argparse
+import compileall
 import os
 import random
 import statistics
@@ -110,6 +111,7 @@ if __name__ == "__main__":
     parser.add_argument("--peers", type=Path)
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as installing it would
     with tempfile.TemporaryDirectory() as scratch:
         if "peers" in arguments.groups:
             peers(Path(scratch), arguments.peers, arguments.runs)

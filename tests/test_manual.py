@@ -87,9 +87,10 @@ def test_the_documented_codes_are_the_real_ones():
 
 def test_the_documented_limits_sizes_and_fields_are_the_real_ones():
     limits = {name: value for name, value in vars(_limits).items() if name.isupper()}
-    for name in limits.keys() - {"MB", "EXPANDED_TEXT"}:
-        shown = f"{limits[name] >> 20} MB" if name.endswith("BYTES") else f"{limits[name]:,}"
-        assert shown in PAGES["checks.md"].partition("## Limits")[2], name
+    documented = PAGES["checks.md"].partition("## Limits")[2]
+    for name in limits.keys() - {"MB"}:
+        for value in limits[name] if isinstance(limits[name], tuple) else [limits[name]]:
+            assert (f"{value >> 20} MB" if name.endswith("BYTES") else f"{value:,}") in documented
     assert all(f"`{name}`" in PAGES["printing.md"] for name in (*PAPERS, *CARD_SIZES))
     fields = {name for model in (Header, *KINDS.values()) for name in field_names(model)}
     assert fields - set(re.findall(r"\w+", PAGES["pack-format.md"])) == {"fields"}

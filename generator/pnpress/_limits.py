@@ -1,5 +1,7 @@
 """The most that pnpress takes on. Each is far above real use; docs/checks.md lists them."""
 
+from typing import NamedTuple
+
 MB = 1 << 20
 
 DATA_BYTES = 20 * MB
@@ -21,6 +23,15 @@ LENGTH_INCHES = 240
 PAGES = 6000
 DOCUMENT_PAGES = 2000
 CONTINUED_CARDS = 20
-TEMPLATE_STEPS = 500_000
-TEMPLATE_OUTPUT = 20_000_000
-PIECE_OUTPUT = 500_000
+
+
+class Budget(NamedTuple):
+    """For one rendering of a design."""
+
+    steps: int  # loop turns and calls; a tenth as many blocks may be laid out
+    characters: int
+    seconds: int  # of CPU, for whatever the other two do not see
+
+
+PIECE = Budget(500_000, 500_000, 10)
+DOCUMENT = Budget(5_000_000, 20_000_000, 60)

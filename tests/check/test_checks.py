@@ -53,7 +53,10 @@ def with_text(folder, text):
             None,
         ),
         (
-            "Flight is Right. Fight at Night, Touch the Porch, and Attach a dog to a boiler friend.",
+            (
+                "Flight is Right. Fight at Night, Touch the "
+                "Porch, and Attach a dog to a boiler friend."
+            ),
             None,
         ),
         ("See page 12.", "typed-number"),
@@ -133,7 +136,10 @@ def test_tables(tmp_path, head, rolls, expected):
 def test_scenarios(tmp_path, listed, spots, expected):
     markers = ", ".join(f"{{token: Vent, at: [{spot}]}}" for spot in spots)
     distances = "[{between: [Vent, Vent], min: 6in}, {between: [Vent, edge], min: 4in}]"
-    scenario = f"name: S\npieces: {{Vent: {listed}}}\nmap: {{size: 36in, markers: [{markers}], distances: {distances}}}"
+    scenario = (
+        f"name: S\npieces: {{Vent: {listed}}}\nmap: {{size: 36in, "
+        f"markers: [{markers}], distances: {distances}}}"
+    )
     assert codes(pack(tmp_path, tokens="- {name: Vent, copies: 3}", scenarios=scenario)) == expected
 
 

@@ -61,10 +61,18 @@ def test_a_fault_names_the_designs_line(tmp_path, body):
         "{{ 'a' * 10**10 }}",
         "{{ 9 ** (9 ** 9) }}",
         "{{ '%9999999999d' % 1 }}",
-        "{% set n = namespace(s='ab') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
-        "{% set n = namespace(s=[]) %}{% for a in range(99) %}{% set n.s = [n.s, n.s] %}{% endfor %}",
+        (
+            "{% set n = namespace(s='ab') %}{% for a in range(99) %}"
+            "{% set n.s = n.s ~ n.s %}{% endfor %}"
+        ),
+        (
+            "{% set n = namespace(s=[]) %}{% for a in range(99) %}"
+            "{% set n.s = [n.s, n.s] %}{% endfor %}"
+        ),
         "{{ ('a' * 99999) | replace('a', 'b' * 99999) }}",
         "{{ range(99999) | join('b' * 99999) }}",
+        "{% set s = 'a' * 99999 %}{% for a in range(99999) %}{% set t = s[1:] %}{% endfor %}",
+        "{% set s = 'a' * 99999 %}{% for a in range(99999) %}{% set t = s.upper() %}{% endfor %}",
         "{{ [1] | batch(10**10, 0) | list }}",
     ],
 )

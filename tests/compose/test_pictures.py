@@ -8,7 +8,10 @@ import pnpress
 from support import codes, pack, picture, pieces, raster, raster_svg, reader, write
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="10mm" height="10mm" viewBox="0 0 10 10">{}</svg>'
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="10mm" '
+    'height="10mm" viewBox="0 0 10 10">{}</svg>'
+)
 
 
 def face(folder, name, data, fit="contain", **options):
@@ -72,7 +75,8 @@ def test_plain_svg_stays_vector(tmp_path):
 
 def test_gradients_and_masks_look_as_in_a_browser(tmp_path):
     art = (
-        '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
+        '<linearGradient id="g"><stop stop-color="red"/>'
+        '<stop offset="1" stop-color="blue"/></linearGradient>'
         '<mask id="m"><rect width="10" height="5" fill="#fff"/></mask>'
         '<rect width="10" height="10" fill="url(#g)" mask="url(#m)"/>'
     )

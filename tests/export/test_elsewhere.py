@@ -59,7 +59,9 @@ def test_tabletop_simulator_loses_no_card(tmp_path):
     write(
         source,
         {
-            "designs/card.svg.j2": '<svg><rect width="100%" height="100%" fill="rgb({{ card.name }},0,0)"/></svg>'
+            "designs/card.svg.j2": (
+                '<svg><rect width="100%" height="100%" fill="rgb({{ card.name }},0,0)"/></svg>'
+            )
         },
     )
     out, _ = exported("tts", source, tmp_path, "--base-url", "https://example.org/art/")

@@ -53,7 +53,10 @@ def xls(rows):
 def ods(rows, tail=""):
     def cell(value):
         kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
-        return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+        return (
+            f"<table:table-cell office:value-type={kind}>"
+            f"<text:p>{value}</text:p></table:table-cell>"
+        )
 
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
@@ -65,7 +68,8 @@ def ods(rows, tail=""):
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
             "content.xml",
-            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Deck">'
+            f"<office:document-content {spaces}><office:body>"
+            f'<office:spreadsheet><table:table table:name="Deck">'
             f"{body}{tail}</table:table></office:spreadsheet></office:body></office:document-content>",
         )
     return file.getvalue()
@@ -88,9 +92,13 @@ SAME_DECK = {
     "semicolons.csv": "NAME;QTY;COST;TEXT\nPoção;3,0;4+;Heal, then draw.\nAxe;1;001;Chop.\n",
     "declared.csv": "sep=|\nName|Qty|Cost|Text\nPoção|3|4+|Heal, then draw.\nAxe|1|001|Chop.\n",
     "tabs.tsv": "Name\tQty\tCost\tText\nPoção\t3.0\t4+\tHeal, then draw.\nAxe\t\t001\tChop.\n",
-    "padded.csv": ' Name , Qty , Cost , Text \n Poção , 3 , 4+ , "Heal, then draw." \n Axe,1,001,Chop.',
+    "padded.csv": (
+        ' Name , Qty , Cost , Text \n Poção , 3 , 4+ , "Heal, then draw." \n Axe,1,001,Chop.'
+    ),
     "titled.csv": "My deck, version 2\n\n" + CLEAN + ",,,\n",
-    "gaps.csv": ',Name,Qty,,Cost,Text\n\n,Poção,3,,4+,"Heal, then draw."\n,,,,,\n,Axe,1,,001,Chop.\n',
+    "gaps.csv": (
+        ',Name,Qty,,Cost,Text\n\n,Poção,3,,4+,"Heal, then draw."\n,,,,,\n,Axe,1,,001,Chop.\n'
+    ),
     "deck.xlsx": xlsx({"Deck": [["My deck"], [], *ROWS]}),
     "deck.xls": xls(ROWS),
     "deck.ods": ods(ROWS, repeated("")),
@@ -249,7 +257,9 @@ def test_a_scenario_can_lie_in_columns(tmp_path):
     files = {
         "pack.yaml": HEADER,
         "tokens.csv": "name,shape,size,qty\nVent,Square,1in,2\n",
-        "scenarios.csv": f'{columns}\nRaid,Go.,Vent: 2,36x36in,Vent,"9in, 9in",Win\n,,,,Vent,27x9in,\n',
+        "scenarios.csv": (
+            f'{columns}\nRaid,Go.,Vent: 2,36x36in,Vent,"9in, 9in",Win\n,,,,Vent,27x9in,\n'
+        ),
     }
     folder = write(tmp_path, files).parent
     assert not codes(folder)

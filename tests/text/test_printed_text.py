@@ -23,7 +23,10 @@ from support import (
     write,
 )
 
-BOX = '<svg><p x="10" y="10" width="160" height="230" font-size="{size}">{{{{ card.text }}}}</p></svg>'
+BOX = (
+    '<svg><p x="10" y="10" width="160" height="230" '
+    'font-size="{size}">{{{{ card.text }}}}</p></svg>'
+)
 
 
 def deck(folder, *texts, name="Axe"):
@@ -109,7 +112,10 @@ def test_a_title_that_the_display_face_lacks_is_set_whole_in_bold(tmp_path):
     template = write(
         tmp_path,
         {
-            "t.svg.j2": '<svg><text x="9" y="40" font-size="20" font-family="display">{{ card.name }}</text></svg>'
+            "t.svg.j2": (
+                '<svg><text x="9" y="40" font-size="20" '
+                'font-family="display">{{ card.name }}</text></svg>'
+            )
         },
     )
     options = {"template": template, "theme": "late-night"}

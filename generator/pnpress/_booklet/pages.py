@@ -34,9 +34,9 @@ def document(
     studio: Studio, design: str, size: Size, given: Mapping[str, Any], multiple: int = 1
 ) -> list[Scene]:
     context, pages = studio.context(), list[Page]()
-    context.folios = {}
+    context.folios, context.blocks_left = {}, _limits.DOCUMENT.steps // 10
     try:
-        root = parse(studio.markup(design, size, given, _limits.TEMPLATE_OUTPUT))
+        root = parse(studio.markup(design, size, given, _limits.DOCUMENT))
         paginator = Paginator(root, *size, context)
         for _ in range(_MOST_PASSES):
             pages = _padded(paginator.paginate(), multiple)

@@ -8,7 +8,7 @@ from pnpress._model.casts import Cast
 from pnpress._model.fields import fold, place_of
 from pnpress._model.names import names_of
 from pnpress._model.pack import KINDS, Game
-from pnpress._model.records import Attack, Figure, Gadget, Profile, Record, Rule
+from pnpress._model.records import Attack, Card, Figure, Gadget, Profile, Record, Rule
 
 
 def _at(place: Place) -> str:
@@ -90,7 +90,7 @@ def outline(game: Game) -> Iterator[Diagnostic]:
     """What pack.yaml names besides records: its theme, chapters' groups and the system's decks."""
     header = game.header
     groups = {str(record.group) for record in game.records}
-    decks = {str(getattr(record, "deck", "")) for record in game.records}
+    decks = {str(card.deck) for card in game.all(Card)}
     wanted = [
         ("theme", [header.theme], _bundled.theme_names()),
         ("group", [n for chapter in header.chapters for n in chapter.include], [*KINDS, *groups]),

@@ -71,8 +71,8 @@ class NearNames:
 
     def search(self, text: str) -> Iterator[tuple[str, str]]:
         """Each phrase as written, with the name that it resembles."""
-        suspects = False
-        for chunk in set(text.split()) - self.clear:
+        suspects, chunks = False, text.split()
+        for chunk in () if self.clear.issuperset(chunks) else set(chunks) - self.clear:
             words = WORD.findall(chunk.lower())
             for word in words:
                 if word not in self.near:
@@ -85,8 +85,9 @@ class NearNames:
                 self.clear.add(chunk)
         if suspects:
             matches = list(WORD.finditer(text))
-            for at in range(len(matches)):
-                yield from self._phrase_at(text, matches, at)
+            for at, match in enumerate(matches):
+                if self.near.get(match[0].lower()):
+                    yield from self._phrase_at(text, matches, at)
 
     def _phrase_at(
         self, text: str, matches: list[re.Match[str]], at: int

@@ -1,8 +1,7 @@
 """Unmarked prose: names that are almost right, and numbers that will go stale."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pnpress._check.accept import HEADER
 from pnpress._check.near import NearNames
@@ -15,6 +14,7 @@ from pnpress._model.records import Record, Ruling
 _TYPED = re.compile(
     r"(?i)\b(?:pages?|pp?\.|pg\.?|tables?) ?\d+\b(?![\"″'′%+]|[dD]\d| ?(?:in|ft|x)\b)"
 )
+_DIGIT = re.compile("[0-9]")
 _ELSEWHERE = re.compile(r"(?i)[^.]{0,40}\b(?:rule ?book|core rules|base game|main rules)")
 
 
@@ -24,23 +24,33 @@ def unmarked_prose(game: Game) -> Iterator[Diagnostic]:
     holders: list[Model] = [game.header, *game.records]
     for holder in holders:
         subject = holder.key if isinstance(holder, Record) else HEADER
+        # A ruling's account of what is unclear, and the credits, quote other people's words.
+        quotation = holder.unclear if type(holder) is Ruling else game.header.credits
         for text in texts_in(holder):
-            # A ruling's account of what is unclear, and the credits, quote other people's words.
-            quotes = text is game.header.credits or text is getattr(holder, "unclear", None)
-            if not isinstance(text, Prose) or quotes:
+            if type(text) is not Prose or text is quotation:
                 continue
             plain = REFERENCE.sub(".", text) if "[[" in text else text
-            seen: Counter[str] = Counter()
-            for phrase, name in near.search(plain):
-                message = f"{quoted(phrase)} is almost the name {quoted(name)}"
-                hint = f"did you mean [[{name}]]? If not, accept this finding"
-                place = text.place.find(phrase, seen[phrase])
-                seen[phrase] += 1
-                yield finding("near-miss", place, message, hint, subject)
-            for match in (
-                _TYPED.finditer(plain) if any(map(plain.__contains__, "123456789")) else ()
-            ):
-                if not _ELSEWHERE.match(plain, match.end()) and not game.index.find(match[0]):
-                    message = f"{quoted(match[0])} is a typed number, which will go stale"
-                    hint = "refer to the thing by name, as [[Name]]: the booklet links it"
-                    yield finding("typed-number", text.place.find(match[0]), message, hint, subject)
+            yield from _near_misses(text, near.search(plain), subject)
+            if _DIGIT.search(plain):
+                yield from _typed_numbers(text, plain, game, subject)
+
+
+def _near_misses(
+    text: Prose, found: Iterable[tuple[str, str]], subject: str
+) -> Iterator[Diagnostic]:
+    seen: list[str] = []
+    for phrase, name in found:
+        message = f"{quoted(phrase)} is almost the name {quoted(name)}"
+        hint = f"did you mean [[{name}]]? If not, accept this finding"
+        yield finding(
+            "near-miss", text.place.find(phrase, seen.count(phrase)), message, hint, subject
+        )
+        seen.append(phrase)
+
+
+def _typed_numbers(text: Prose, plain: str, game: Game, subject: str) -> Iterator[Diagnostic]:
+    for match in _TYPED.finditer(plain):
+        if not _ELSEWHERE.match(plain, match.end()) and not game.index.find(match[0]):
+            message = f"{quoted(match[0])} is a typed number, which will go stale"
+            hint = "refer to the thing by name, as [[Name]]: the booklet links it"
+            yield finding("typed-number", text.place.find(match[0]), message, hint, subject)

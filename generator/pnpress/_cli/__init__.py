@@ -1,5 +1,6 @@
 """The command line. Commands import their jobs when they run, so that --help is quick."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -43,7 +44,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe can't encode every name
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    commands(prog_name="pnpress")
+    try:
+        commands(prog_name="pnpress")
+    finally:
+        gc.freeze()  # or Python would sweep the whole build on its way out
 
 
 @commands.command()

@@ -14,6 +14,7 @@ from pnpress import _bundled
 from pnpress._compose.sandbox import OverBudget, Sandbox
 from pnpress._diagnostics import NOWHERE, BuildError, Place, Source, fault, quoted
 from pnpress._layout.elements import ORIGIN, DesignError
+from pnpress._limits import Budget
 from pnpress._load.decoding import read_text
 from pnpress._load.files import confine, find_file
 from pnpress._load.reading import Reading
@@ -75,9 +76,9 @@ class Library(BaseLoader):
 
 
 def render(
-    sandbox: Sandbox, library: Library, name: str, given: Mapping[str, Any], limit: int
+    sandbox: Sandbox, library: Library, name: str, given: Mapping[str, Any], budget: Budget
 ) -> str:
-    sandbox.allow(limit)
+    sandbox.allow(budget)
     try:
         return sandbox.get_template(name).render(given)
     except Exception as error:  # a design can raise anything, from ZeroDivisionError on

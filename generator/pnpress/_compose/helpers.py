@@ -87,6 +87,8 @@ class Helpers:
     def label(self, words: str, **values: object) -> Markup:
         """A printed label, translated if the pack says how. `{name}` stands for a value."""
         text = str(escape(self.labels.get(fold(words), words)))
+        if not values:
+            return Markup(text)
         shown = {
             k: str(escape(self.show(v) if isinstance(v, str) else v)) for k, v in values.items()
         }

@@ -133,7 +133,11 @@ def _tidy(element: Element, name: str) -> None:
     if element.tag in ("foreignObject", "flowRoot"):
         raise _unusable(name, f"uses <{element.tag}>, which is not drawn", "convert it to paths")
     for key, value in element.items():
-        if key.rpartition("}")[2] != "href" or value.startswith("#") or element.tag == "a":
+        if (
+            key.rpartition("}")[2] != "href"
+            or re.fullmatch(r"#[\w.:-]+", value)
+            or element.tag == "a"
+        ):
             continue
         if not (inline := re.match(r"data:image/(?:png|jpe?g|webp);base64,", value)):
             hint = "embed the picture in the SVG file, as PNG or JPEG"

@@ -1,6 +1,7 @@
 """Jinja for designs that may come from a stranger: no methods, and bounded time and memory."""
 
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Any
 
@@ -10,10 +11,10 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
-from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
 from pnpress import _limits
+from pnpress._compose.metering import Metered
 from pnpress._diagnostics import Text
 from pnpress._model.fields import Model, field_name
 from pnpress._model.records import Card
@@ -31,6 +32,7 @@ _METHODS = {
     Model: "stat value",
 }
 _PLAIN = frozenset((str, Text, Markup, int, float, bool, type(None)))
+_STEPS_A_LOOK = 200  # between looks at the budget and the clock
 _LARGEST = 1e15
 
 
@@ -51,36 +53,6 @@ def _size(value: Any, limit: int) -> int:
     return total
 
 
-class _Metered(NodeTransformer):
-    """Routes loops, joins and literal collections through the sandbox's meters."""
-
-    @staticmethod
-    def _through(name: str, node: nodes.Expr) -> nodes.Expr:
-        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
-
-    def visit_For(self, node: nodes.For) -> nodes.For:
-        self.generic_visit(node)
-        assert isinstance(node.iter, nodes.Expr)
-        node.iter = self._through("_steps", node.iter)
-        return node
-
-    def visit_Concat(self, node: nodes.Concat) -> nodes.Expr:
-        self.generic_visit(node)
-        node.nodes = [self._through("_sized", part) for part in node.nodes]
-        return node
-
-    def _collection(self, node: nodes.Expr) -> nodes.Expr:
-        self.generic_visit(node)
-        fixed = all(isinstance(part, nodes.Const) for part in node.find_all(nodes.Expr))
-        return (
-            node
-            if fixed or getattr(node, "ctx", "load") != "load"
-            else self._through("_sized", node)
-        )
-
-    visit_List = visit_Tuple = visit_Dict = _collection
-
-
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "+", "%"))
 
@@ -95,7 +67,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._imported: set[Macro] = set()
         self._results: dict[tuple[object, ...], str] = {}
         self._remembered = 0
-        self._steps = self._characters = 0
+        self.allow(_limits.PIECE)
         self.fields_read: set[str] = set()  # of cards, so that unused columns can be reported
         self.columns: dict[str, str] = {}  # a column's name in designs -> its field or heading
         metered = {name: self._metered(name, self.filters[name]) for name in _METERED_FILTERS}
@@ -109,14 +81,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """A plain dict: Jinja copies it for each rendering, which is slow for its ChainMap."""
         return {**self.globals, **(d or {})}
 
-    def allow(self, characters: int) -> None:
-        """Start the budget for one rendering."""
-        self._steps, self._characters = _limits.TEMPLATE_STEPS, characters
+    def allow(self, budget: _limits.Budget) -> None:
+        """Start one rendering."""
+        self._budget, self._characters = budget, budget.characters
+        self._steps, self._next_look, self._deadline = 0, _STEPS_A_LOOK, 0.0
 
     def _step(self, steps: int = 1) -> None:
-        self._steps -= steps
-        if self._steps < 0:
-            raise OverBudget(f"it is over the limit of {_limits.TEMPLATE_STEPS} loop steps")
+        self._steps += steps
+        if self._steps < self._next_look:
+            return
+        self._next_look = self._steps + _STEPS_A_LOOK
+        self._deadline = self._deadline or time.process_time() + self._budget.seconds
+        if self._steps > self._budget.steps:
+            raise OverBudget(f"it is over the limit of {self._budget.steps} loop steps")
+        if time.process_time() > self._deadline:
+            raise OverBudget(f"it is over the limit of {self._budget.seconds} seconds")
 
     def _need(self, characters: int) -> None:
         if characters > self._characters:
@@ -149,6 +128,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             length += len(part)
             if length > self._characters:
                 self._need(length)
+        self._step(length >> 6)
         return "".join(kept)
 
     def _metered(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -175,14 +155,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return metered
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        tree: nodes.Template = _Metered().visit(super()._parse(source, name, filename))
+        tree: nodes.Template = Metered().visit(super()._parse(source, name, filename))
         tree.set_environment(self)
         return tree
 
     def call(self, context: Context, function: Any, /, *args: Any, **named: Any) -> Any:
         self._step()
         if type(function) is not Macro and id(function) not in self._own:
-            return super().call(context, function, *args, **named)
+            return self._sized(super().call(context, function, *args, **named))
         named.pop("_loop_vars", None)
         named.pop("_block_vars", None)
         if type(function) is not Macro:
@@ -196,7 +176,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if key not in self._results:
             result = function(context.eval_ctx, *args, **named)
             self._remembered += len(result) + 200
-            if self._remembered > _limits.TEMPLATE_OUTPUT:
+            if self._remembered > _limits.DOCUMENT.characters:
                 self._results, self._remembered = {}, 0
             self._results[key] = result
         return self._results[key]
@@ -228,7 +208,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
-        if Model in type(obj).__mro__ and attribute in obj.__dict__:  # isinstance is slow for these
+        if isinstance(obj, Model) and attribute in obj.__dict__:
             self.fields_read.add(attribute)
             return obj.__dict__[attribute]
         if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:

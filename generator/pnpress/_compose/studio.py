@@ -107,9 +107,11 @@ class Studio:
         if found[0].code == "limit":  # too slow to try again for every card
             self._broken.add(design)
 
-    def markup(self, design: str, size: Size, given: Mapping[str, Any], limit: int) -> str:
+    def markup(
+        self, design: str, size: Size, given: Mapping[str, Any], budget: _limits.Budget
+    ) -> str:
         given = {"width": size[0], "height": size[1], **given}
-        return designs.render(self.sandbox, self.library, design, given, limit)
+        return designs.render(self.sandbox, self.library, design, given, budget)
 
     def scene(
         self,
@@ -124,7 +126,7 @@ class Studio:
         try:
             if design in self._broken:
                 return Scene(*size, ())
-            markup = self.markup(design, size, given, _limits.PIECE_OUTPUT)
+            markup = self.markup(design, size, given, _limits.PIECE)
             known = self.memory.scenes if self.memory and not context.carried else {}
             scene = known.get((markup, size)) or lay_out(designs.parse(markup), *size, context)
         except (BuildError, DesignError, RecursionError) as error:

@@ -11,6 +11,7 @@ from pnpress._load.trees import read_tree
 from pnpress._model.fields import field_name, fold, place_of
 from pnpress._model.pack import Game
 from pnpress._model.records import Token
+from pnpress._model.scenarios import Scenario
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def load_theme(game: Game, ink: str, reading: Reading) -> Theme:
 def _colours_named(game: Game) -> list[Text]:
     found = [record.colour for record in game.records]
     found += [token.back.colour for token in game.all(Token) if token.back]
-    maps = filter(None, (getattr(record, "map", None) for record in game.records))
+    maps = filter(None, (scenario.map for scenario in game.all(Scenario)))
     found += [area.colour for table in maps for area in (*table.zones, *table.terrain)]
     return [colour for colour in found if colour]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnpress._compose.pieces import Piece
-from pnpress._export.printing import Imposed
 from pnpress._export.svg import write_svg
+from pnpress._impose.sections import Imposed
 from pnpress._layout.colours import lightness
 from pnpress._model.lengths import MM
 from pnpress._scene import Group, Node, Paint, Run, Scene, Shape, Stroke

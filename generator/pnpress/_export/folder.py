@@ -19,7 +19,7 @@ _SCRATCH = ".pnpress-"
 _ABANDONED_AFTER = 24 * 3600
 
 
-def earlier_manifest(folder: Path) -> dict[str, Any]:
+def _earlier_manifest(folder: Path) -> dict[str, Any]:
     """What the last job wrote here, or nothing if that can't be told."""
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
@@ -40,6 +40,7 @@ def _stays_inside(name: str) -> bool:
 
 class Output:
     def __init__(self, folder: Path, scratch: Path) -> None:
+        self.earlier = _earlier_manifest(folder)
         self.folder, self.scratch = folder, scratch
         self.staged = scratch / "new"
         self.files: list[str] = []
@@ -71,7 +72,7 @@ class Output:
         self.write(MANIFEST, f"{{\n{lines}\n}}\n".encode())
 
     def _swap(self) -> None:
-        ours = set(earlier_manifest(self.folder)["files"])
+        ours = set(self.earlier["files"])
         stale = sorted(ours - {*self.files, *self.kept})
         root = self.folder.resolve()
         parents = {PurePosixPath(name).parent for name in (*self.files, *stale)}

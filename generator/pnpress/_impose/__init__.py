@@ -1,1 +1,1 @@
-"""Where each copy goes on which sheet. Pure geometry."""
+"""Where each copy goes on which sheet. All but sections.py is pure geometry."""

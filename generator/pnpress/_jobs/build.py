@@ -11,10 +11,11 @@ from pnpress._booklet import books
 from pnpress._compose.pieces import Piece
 from pnpress._diagnostics import Diagnostic
 from pnpress._export.faces import Faces, cut_out, manifest_entries
-from pnpress._export.folder import Output, earlier_manifest, writing
+from pnpress._export.folder import Output, writing
 from pnpress._export.pdf import write_pdf
-from pnpress._export.printing import Imposed, saddle_stitched, sheet_scenes
+from pnpress._export.printing import saddle_stitched, sheet_scenes
 from pnpress._export.web import html_page
+from pnpress._impose.sections import Imposed
 from pnpress._jobs.instructions import ACTUAL_SIZE, Instruction, for_document, for_sheets
 from pnpress._jobs.prepare import Prepared, imposed_sections
 from pnpress._kit.matching import match_all
@@ -71,17 +72,17 @@ def _changed(pieces: Sequence[Piece], earlier: dict[str, Any]) -> list[Piece]:
 def write_build(prepared: Prepared, out: Path) -> Result:
     prepared.stop_on_errors()
     request, folder = prepared.request, out / prepared.game.id
-    earlier = earlier_manifest(folder)
     reprint = _picked(prepared) if request.picks else []
-    only_picks = (
-        bool(reprint) and not request.changed and (not earlier["pieces"] or "picked" in earlier)
-    )
-    if only_picks:  # there is no full build to keep
-        prepared.pieces, prepared.documents, prepared.maps, reprint = reprint, {}, {}, []
-        prepared.imposed = imposed_sections(prepared.pieces, prepared.studio)
-    elif request.changed:
-        reprint += _changed([piece for piece in prepared.pieces if piece not in reprint], earlier)
     with writing(folder) as output:
+        earlier = output.earlier
+        no_full_build = not earlier["pieces"] or "picked" in earlier
+        if only_picks := bool(reprint) and no_full_build and not request.changed:
+            prepared.pieces, prepared.documents, prepared.maps, reprint = reprint, {}, {}, []
+            prepared.imposed = imposed_sections(prepared.pieces, prepared.studio)
+        elif request.changed:
+            reprint += _changed(
+                [piece for piece in prepared.pieces if piece not in reprint], earlier
+            )
         build = _Build(prepared, output)
         manifest = build.write(earlier, reprint)
         output.write_manifest(manifest | ({"picked": list(request.picks)} if only_picks else {}))

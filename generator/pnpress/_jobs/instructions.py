@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnpress._booklet.books import booklet_paper
-from pnpress._export.printing import Imposed
+from pnpress._impose.sections import Imposed
 from pnpress._model.settings import Settings
 
 ACTUAL_SIZE = "Print at 100% (actual size), never 'fit to page', and measure the check bar."

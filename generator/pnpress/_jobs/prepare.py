@@ -10,7 +10,7 @@ from pnpress._check.accept import apply_acceptances
 from pnpress._compose.pieces import Piece, compose
 from pnpress._compose.studio import Memory, Studio
 from pnpress._diagnostics import BuildError, Diagnostic, UsageError, has_errors, in_order, quoted
-from pnpress._export.printing import Imposed, impose_section
+from pnpress._impose.sections import Imposed, impose_section
 from pnpress._jobs.request import Request
 from pnpress._kit.evening import Kit, kit_orders
 from pnpress._kit.matching import match_all

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from pnpress import _limits
 from pnpress._layout import art, paragraphs, rows
 from pnpress._layout.bands import SLACK, VALIGN, height_of, stacked, take
 from pnpress._layout.context import Band, Context, Draw
@@ -28,9 +27,9 @@ class Blocks:
         self, element: Element, spec: Spec, width: float, scale: float, height: float | None = None
     ) -> list[Band]:
         """Lay out one element at a width, and at a height if one is imposed."""
-        self.context.steps += 1
+        self.context.blocks_left -= 1
         try:
-            if self.context.steps > _limits.TEMPLATE_STEPS:
+            if self.context.blocks_left < 0:
                 raise ValueError(
                     "this design takes more steps to lay out than the limit; nest fewer stacks"
                 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
+from pnpress import _limits
 from pnpress._layout.elements import ORIGIN, DesignError, Spec
 from pnpress._layout.styles import Style
 from pnpress._scene import Node, Scene
@@ -57,7 +58,7 @@ class Context:
     carried: list[Band] | None = None  # what an earlier card had no room for
     left_over: list[Band] | None = None
     can_shrink: bool = False  # whether any text set since this was cleared is above its floor
-    steps: int = 0
+    blocks_left: int = _limits.PIECE.steps // 10
 
     def spec(self, element: Element, parent: Style) -> Spec:
         key = (parent, element.tag, *element.items())

@@ -86,7 +86,7 @@ class Paginator:
             self.context.tick()
             body = Element(element.tag)
             body.extend(element[: len(element) - len(self._fillers(element, spec))])
-            self.context.page_height, self.context.steps = self.frame.height, 0
+            self.context.page_height = self.frame.height
             self.measured[element] = self.blocks.column(body, spec, self._columns(spec)[1], 1)
             self.context.page_height = 0
         return self.measured[element]

@@ -95,6 +95,7 @@ class Shaped(NamedTuple):
     gap: float  # above it
     mark: str
     indent: float
+    mixed: bool  # whether a span may change font midway
 
 
 def _display_face(style: Style, size: float, paragraph: Paragraph, context: Context) -> Typeface:
@@ -114,6 +115,7 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
     widths: list[float] = []
     spans = []
     largest = cap = 0.0
+    mixed = False
     for span in paragraph.spans:
         text, style, _, icon = span
         size = style.font_size if scale == 1 else round(style.font_size * scale, 2)
@@ -128,6 +130,7 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
         new = (
             [Word("", face.font, (), 1100, icon=icon.get("name", ""))] if icon else face.words(text)
         )
+        mixed |= face.fell_back
         if face.unprintable:
             context.flaws += map(_unprintable, sorted(face.unprintable.intersection(text)))
         if cut and any(len(chunk) > _LONG_WORD for chunk in text.split()):
@@ -143,7 +146,7 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
             largest, cap = size, face.font.cap_height * unit
     mark = paragraph.mark
     indent = largest * (0.45 + 0.4 * len(mark)) if mark else 0
-    return Shaped(words, widths, spans, largest, cap, paragraph.gap * largest, mark, indent)
+    return Shaped(words, widths, spans, largest, cap, paragraph.gap * largest, mark, indent, mixed)
 
 
 def _unprintable(character: str) -> Flaw:

@@ -130,7 +130,7 @@ def _line(
             continue
         stop, left = stop if stop < end else end, x
         while start < stop:
-            font, run = words[start].font, start + 1
+            font, run = words[start].font, start + 1 if shaped.mixed else stop
             while run < stop and words[run].font is font:
                 run += 1
             if icon:

@@ -28,7 +28,8 @@ _ALIENS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 def read_text(path: Path, reading: Reading) -> str:
     """The file's text, with newlines as LF and accents composed."""
     text = _decode(read_bytes(path), path, reading).removesuffix("\x1a").removeprefix("\ufeff")
-    text = re.sub(r"\r\n?|[\x0b\x0c]", "\n", text)
+    for newline in ("\r\n", "\r", "\x0b", "\x0c"):
+        text = text.replace(newline, "\n")
     if alien := _ALIENS.search(text):
         place = file_place(path, text.count("\n", 0, alien.start()) + 1)
         message = f"this file holds the control character U+{ord(alien[0]):04X}, so it is not text"

@@ -24,8 +24,8 @@ def read_delimited(path: Path, reading: Reading) -> Grid:
         message = f"this file is over the limit of {_limits.CELLS} cells"
         raise fault("limit", file_place(path), message, "remove unused rows and columns")
     rows: list[list[str]] = []
-    unpadded = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
-    for attempt in (text, unpadded):
+    for padded in (False, True):  # spaces after a closing quote are forgiven only if need be
+        attempt = re.sub(rf'(?m)" +(?={re.escape(separator)}|$)', '"', text) if padded else text
         rows.clear()
         try:
             for row in csv.reader(
@@ -34,7 +34,7 @@ def read_delimited(path: Path, reading: Reading) -> Grid:
                 rows.append([cell.strip() for cell in row])
         except csv.Error:
             continue
-        if re.search(r"\d[.,]0\b", text):
+        if ".0" in text or ",0" in text:
             _drop_needless_points(rows)
         return Grid(str(path), rows, delimited=True)
     reading.unread.append(text)
@@ -45,7 +45,12 @@ def read_delimited(path: Path, reading: Reading) -> Grid:
 
 def _drop_needless_points(rows: list[list[str]]) -> None:
     """Some programs save 3 as 3.0. A column that also holds fractions is left as typed."""
-    cells = [(row, at) for row in rows for at in range(len(row))]
+    cells = [
+        (row, at)
+        for row in rows
+        for at, cell in enumerate(row)
+        if 1 < len(cell) < 20 and cell[-1].isdigit() and not cell[0].isalpha()
+    ]
     fractional = {at for row, at in cells if re.fullmatch(r"[-+]?\d*[.,](?!0$)\d+", row[at])}
     for row, at in cells:
         if at not in fractional and re.fullmatch(r"[-+]?\d+[.,]0", row[at]):

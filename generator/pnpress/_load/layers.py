@@ -82,7 +82,7 @@ def _folder(folder: Path, reading: Reading) -> Layer:
             layer.parts.append((kind, entry))
         elif kind != "pack" and entry.suffix.lower() in {*SUFFIXES} - {".txt", ".json"}:
             _unread(file_place(entry), "file", entry.stem, reading)
-        elif kind in KINDS or f"{kind}s" in KINDS:
+        elif (kind in KINDS or f"{kind}s" in KINDS) and entry.suffix.lower() != ".pdf":
             _unread(file_place(entry), "file", entry.name, reading)
     return layer
 

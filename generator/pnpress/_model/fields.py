@@ -304,7 +304,7 @@ def _collect(value: object, found: list[Text]) -> None:
         parts = chain.from_iterable(value.items())
     elif type(value) is tuple:
         parts = value
-    elif Model in type(value).__mro__:  # isinstance is slow for pydantic's classes
+    elif isinstance(value, Model):
         parts = filter(None, value.__dict__.values())
     for part in parts:
         if isinstance(part, Text):

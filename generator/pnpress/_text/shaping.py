@@ -54,6 +54,7 @@ class Typeface(dict[str, tuple[Word, ...]]):
         super().__init__()
         self.font, self.fallbacks = font, fallbacks
         self.unprintable: set[str] = set()
+        self.fell_back = False
 
     def words(self, text: str) -> list[Word]:
         """`text` has single spaces, and no newlines."""
@@ -80,6 +81,7 @@ class Typeface(dict[str, tuple[Word, ...]]):
             return self.font
         for font in self.fallbacks():
             if font.covers(character):
+                self.fell_back = True
                 return font
         if unicodedata.category(character) != "Zs":  # the shaper makes up missing spaces
             self.unprintable.add(character)

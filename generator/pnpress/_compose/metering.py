@@ -1,0 +1,45 @@
+"""Rewrites a design's syntax tree, so that the sandbox sees what it costs."""
+
+from jinja2 import nodes
+from jinja2.visitor import NodeTransformer
+
+
+class Metered(NodeTransformer):
+    """Routes whatever repeats or allocates through the sandbox's meters."""
+
+    @staticmethod
+    def _through(name: str, node: nodes.Expr) -> nodes.Expr:
+        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+    def visit_For(self, node: nodes.For) -> nodes.For:
+        self.generic_visit(node)
+        assert isinstance(node.iter, nodes.Expr)
+        node.iter = self._through("_steps", node.iter)
+        return node
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Expr:
+        self.generic_visit(node)
+        node.nodes = [self._through("_sized", part) for part in node.nodes]
+        return node
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Expr:
+        self.generic_visit(node)
+        return self._through("_sized", node) if isinstance(node.arg, nodes.Slice) else node
+
+    def _loading(self, node: nodes.Include | nodes.Import | nodes.FromImport) -> nodes.Node:
+        self.generic_visit(node)
+        node.template = self._through("_sized", node.template)
+        return node
+
+    visit_Include = visit_Import = visit_FromImport = _loading
+
+    def _collection(self, node: nodes.Expr) -> nodes.Expr:
+        self.generic_visit(node)
+        fixed = all(isinstance(part, nodes.Const) for part in node.find_all(nodes.Expr))
+        return (
+            node
+            if fixed or getattr(node, "ctx", "load") != "load"
+            else self._through("_sized", node)
+        )
+
+    visit_List = visit_Tuple = visit_Dict = _collection
