@@ -24,7 +24,8 @@ WARNINGS = (
 )  # fmt: skip
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Source:
     """A file as its author sees it: lines of text, or rows of cells."""
 
     name: str
@@ -134,6 +135,16 @@ def quoted(value: object) -> str:
     """A user's value for a message, cut if it is long."""
     text = " ".join(str(value).split())
     return f"'{text[:57]}...'" if len(text) > 60 else f"'{text}'"
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is a slip away from."""
+    from rapidfuzz import fuzz, process
+
+    near = process.extractOne(
+        name, list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=78
+    )
+    return near[0] if near else None
 
 
 def suggest(wrong: str, known: Iterable[str], otherwise: str) -> str:

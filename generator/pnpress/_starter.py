@@ -8,6 +8,7 @@ from typing import Any
 
 from pnpress import _bundled
 from pnpress._compose.designs import FOLDER
+from pnpress._compose.labels import shipped_labels
 from pnpress._diagnostics import UsageError, fault, file_place, quoted
 from pnpress._export.folder import writing
 from pnpress._model.fields import Model
@@ -46,6 +47,12 @@ def write_schemas(out: Path) -> Path:
         models: dict[str, type[Model]] = {"pack": Header, **KINDS}
         for name, model in models.items():
             output.write(f"{name}.schema.json", json.dumps(_schema(model), indent=1).encode())
+        labels = "".join(
+            f"  {json.dumps(label)}: {json.dumps(label)}\n" for label in shipped_labels()
+        )
+        output.write(
+            "labels.yaml", f"# Copy into pack.yaml, and translate.\nlabels:\n{labels}".encode()
+        )
         output.write_manifest({"pieces": []})
     return output.folder
 

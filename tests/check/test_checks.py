@@ -162,3 +162,14 @@ def test_acceptances(tmp_path, text, accept, expected):
     assert (
         codes(pack(tmp_path, events=f"- name: E\n  accept: {accept}\n  text: {text}")) == expected
     )
+
+
+def test_a_slip_in_a_side_does_not_silently_lift_a_limit(tmp_path):
+    scenario = "name: S\nlimits: [{side: Hereos, cost: 10}, {side: Robots, cost: 10}]"
+    source = pack(tmp_path, profiles="- {name: A, side: Heroes}", scenarios=scenario)
+    assert found(source) == [("near-miss", "scenarios.yaml", 2)]
+
+
+def test_text_cut_short_by_a_hash_is_reported(tmp_path):
+    events = "- name: A # the first\n  text: Roll equal to the # of models."
+    assert found(pack(tmp_path, events=events)) == [("unread", "events.yaml", 2)]

@@ -103,3 +103,24 @@ def test_a_pack_overrides_designs_colours_icons_and_labels(tmp_path):
     assert raster_svg(out / pieces(out)["A"]["svg"], 180).getpixel((5, 126)) == (0, 255, 0)
     assert "Coup du sort" in text_of(out / "cards.pdf")
     assert "sommaire" in text_of(out / "booklet.pdf").lower()
+
+
+def test_a_column_compares_with_a_number(tmp_path):
+    body = "<p y='40'>{{ card.hit_points == 4 }} {{ card.hit_points > 10 }} {{ card.text > 0 }}</p>"
+    deck, options = with_design(tmp_path, body)
+    assert "True False False" in card_text(deck, tmp_path, **options)
+
+
+def test_a_label_or_colour_for_nothing_is_reported(tmp_path):
+    header = "labels: {Contnts: Sommaire, Gadget: Truc}\ncolours: {acent: red, Robots: red}"
+    hints = [problem.hint for problem in pnpress.check(pack(tmp_path, header, events="- name: A"))]
+    assert hints == ["did you mean 'Contents'?", "did you mean 'accent'?"]
+
+
+@pytest.mark.parametrize("theme", ["plain", "late-night", "wanted", "gothic", "wasteland"])
+@pytest.mark.parametrize("size", ["poker", "mini-us"])
+def test_long_stat_names_wrap(tmp_path, theme, size):
+    names = ["Move", "Armour", "Hits", "Intelligence", "Willpower", "Perception", "Constitution"]
+    source = pack(tmp_path, profiles=f"- {{name: A, stats: {dict.fromkeys(names, 3)}}}")
+    text = card_text(source, tmp_path, theme=theme, card_size=size).lower()
+    assert all(name.lower() in text for name in names)

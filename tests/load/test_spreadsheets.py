@@ -181,6 +181,30 @@ def test_a_row_of_totals_is_no_card(tmp_path):
     assert pnpress.load(file).names("cards") == ["Poção", "Axe"]
 
 
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [(1 / 3, "0.00", "0.33"), (2.5, '"$"0.00', "$2.50"), (2.5, "0", "3"), (1.5, "# ?/?", "1 1/2"),
+     (1e6, "#,##0", "1,000,000"), (-2, "+0;-0", "-2"), (6, '0"in"', "6in"), (3.0, "General", "3")],
+)  # fmt: skip
+def test_a_number_prints_as_the_spreadsheet_shows_it(tmp_path, value, code, shown):
+    book = xlsx({"Deck": [["name", "cost"], ["A", value]]}, [("B2", code)])
+    assert cards(write(tmp_path, {"deck.xlsx": book}))[0][2] == shown
+
+
+def test_a_sheet_of_prose_called_rules_does_not_make_a_pack(tmp_path):
+    book = xlsx({"Cards": ROWS, "Rules": [["How to play"], ["Take turns."]]})
+    assert codes(write(tmp_path, {"deck.xlsx": book})) == ["unread"]
+
+
+def test_a_misspelt_stat_heading_gets_its_stat_suggested(tmp_path):
+    files = {
+        "pack.yaml": HEADER + "system: {stats: [Might]}",
+        "profiles.csv": "name,Mihgt\nA,1\nB,2",
+    }
+    [problem] = pnpress.check(write(tmp_path, files))
+    assert (problem.line, problem.hint) == (1, "did you mean 'Might'?")
+
+
 def test_a_cover_sheet_is_not_taken_for_the_cards(tmp_path):
     file = write(tmp_path, {"deck.xlsx": xlsx({"About": [["Made in May"]], "Deck": ROWS})})
     assert pnpress.load(file).names("cards") == ["Poção", "Axe"]

@@ -183,3 +183,16 @@ def test_an_icon_sits_in_its_place_on_the_line(tmp_path, align, left):
     red = [x for x in range(180) if face.getpixel((x, 28)) == (255, 0, 0)]
     assert red[0] == pytest.approx(left + 18, abs=2)  # after the dash
     assert len(red) == pytest.approx(32, abs=1)
+
+
+@pytest.mark.parametrize("role", ["text", "bold", "display", "logo", "fallback"])
+def test_a_pack_names_its_own_fonts(tmp_path, role):
+    source = pack(tmp_path, f"fonts: {{{role}: own.otf}}", cards="- {name: A}")
+    family = role if role in ("display", "logo") else "text"
+    design = (
+        f'<svg><p font-family="{family}" font-size="20"><b>一</b>{{{{ card.name[:0] }}}}</p></svg>'
+    )
+    write(source, {"own.otf": square_font("otf"), "designs/card.svg.j2": design})
+    assert "一" in card_text(source, tmp_path)
+    write(source, {"own.otf": "not a font"})
+    assert ("unreadable", "pack.yaml", 3) in found(source)

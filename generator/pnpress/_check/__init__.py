@@ -16,6 +16,7 @@ _CHECKS = (
     scenarios.scenarios,
     casts.published_builds,
     casts.casts,
+    casts.sides_and_ranks,
 )
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from pnpress._diagnostics import Diagnostic, finding, quoted
+from pnpress._check.accept import HEADER
+from pnpress._diagnostics import Diagnostic, finding, nearest, quoted
 from pnpress._model.builds import price
 from pnpress._model.casts import Archetype, Cast
 from pnpress._model.fields import fold, place_of
 from pnpress._model.formulas import number_in, show_number
 from pnpress._model.pack import Game
-from pnpress._model.records import Gadget, Profile
+from pnpress._model.records import Figure, Gadget, Profile
 from pnpress._model.rosters import Roster, roster
 from pnpress._model.scenarios import Limit, Scenario
 
@@ -49,6 +50,25 @@ def casts(game: Game) -> Iterator[Diagnostic]:
                 yield from limits(scenario, [worked])
 
 
+def sides_and_ranks(game: Game) -> Iterator[Diagnostic]:
+    """A limit applies by side and rank, so a slip in one would switch it off."""
+    if not (given := [limit for scenario in game.all(Scenario) for limit in scenario.limits]):
+        return
+    figures = [record for record in game.records if isinstance(record, Figure)]
+    cast_sides = [cast.side for cast in game.all(Cast)]
+    known = {word for f in figures for word in (f.side, f.role, f.rank) if word} or {*cast_sides}
+    for word in (
+        *(w for limit in given for w in (limit.side, limit.of, *limit.exclude)),
+        *cast_sides,
+    ):
+        matched = not word or any(_same_side(word, name) for name in known)
+        if not matched and (meant := nearest(word, sorted(known))):
+            message = f"no profile has the side or rank {quoted(word)}, so limits may not apply"
+            yield finding(
+                "near-miss", word.place, message, f"did you mean {quoted(meant)}?", HEADER
+            )
+
+
 def _same_side(one: str, other: str) -> bool:
     """`Hero` and `Heroes` are one side."""
     short, long = sorted((fold(one), fold(other)), key=len)
@@ -62,7 +82,8 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
                 continue
             yield from _cost_limit(scenario, limit, worked, rosters)
             for hire in worked.hires:
-                if {fold(hire.profile.rank), fold(hire.profile.role)} & {*map(fold, limit.exclude)}:
+                ranks = hire.profile.rank, hire.profile.role
+                if any(_same_side(rank, barred) for rank in ranks for barred in limit.exclude):
                     rank = hire.profile.rank or hire.profile.role
                     message = f"{quoted(scenario.name)} allows no {rank}, as {hire.profile.name} is"
                     hint = "remove this member, or choose another scenario"

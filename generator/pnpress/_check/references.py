@@ -82,6 +82,9 @@ def _problem(
 def _hint(name: str, kinds: tuple[str, ...], game: Game, search: bool) -> str:
     if others := game.index.matches(name)[0]:
         return f"{quoted(name)} is a {others[0].kind}, which can't be used here"
+    start, _, rest = name.rpartition(" ")
+    if (rule := game.index.get(Rule, start)) and rule.pattern:
+        return f"did you mean '{rule.title} ({rest})'?"
     otherwise = "define it, or list it in core_rules if the base rulebook does"
     return suggest(name, game.index.names(kinds), otherwise) if search else otherwise
 

@@ -103,7 +103,9 @@ def _explained(error: Exception, library: Library, name: str) -> BuildError:
         cause = error if isinstance(error, OverBudget) else "it is nested deeper than the limit"
         return fault("limit", place, f"this design was stopped: {cause}", "check its loops")
     hint = "see docs/templates.md for what a design can use"
-    if isinstance(error, UndefinedError):
+    if isinstance(error, TypeError):
+        hint = "values from your data are text; for sums, write card.cost | number"
+    elif isinstance(error, UndefinedError):
         hint = "check the spelling; " + hint
     return fault("template", place, str(getattr(error, "message", error))[:300], hint)
 

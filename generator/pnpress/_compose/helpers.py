@@ -58,6 +58,7 @@ class Helpers:
     def __init__(self, game: Game, theme: Theme, icons: Icons) -> None:
         self.game, self.theme, self.icons = game, theme, icons
         self.labels = {fold(key): value for key, value in game.header.labels.items()}
+        self.labels_used: set[str] = set()
         self._rich = lru_cache(2048)(self._marked_up)
         self._rulings: dict[str, list[Ruling]] = {}
         for ruling in game.all(Ruling):
@@ -86,6 +87,7 @@ class Helpers:
 
     def label(self, words: str, **values: object) -> Markup:
         """A printed label, translated if the pack says how. `{name}` stands for a value."""
+        self.labels_used.add(fold(words))
         text = str(escape(self.labels.get(fold(words), words)))
         if not values:
             return Markup(text)

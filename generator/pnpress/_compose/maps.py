@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 from itertools import product
 
+from pnpress._load.grids import column_letters
 from pnpress._model.fields import fold
 from pnpress._model.lengths import show_length
 from pnpress._model.maps import Patch, patches
@@ -84,7 +85,7 @@ def map_view(table: TableMap, side: float, game: Game) -> MapView:
     features: dict[tuple[str, str], Feature] = {}
     for kind, areas in (("zone", table.zones), ("terrain", table.terrain)):
         for area in areas:
-            letter = chr(ord("A") + len(features) % 26) if kind == "zone" or not area.icon else ""
+            letter = column_letters(len(features)) if kind == "zone" or not area.icon else ""
             if area.radius:
                 measure = f"Ø {shown(2 * area.radius)}"
             else:

@@ -26,6 +26,13 @@ class Metered(NodeTransformer):
         self.generic_visit(node)
         return self._through("_sized", node) if isinstance(node.arg, nodes.Slice) else node
 
+    def visit_Compare(self, node: nodes.Compare) -> nodes.Compare:
+        """Every value in the data is text, so `card.cost > 2` first reads it as a number."""
+        self.generic_visit(node)
+        if any(type(getattr(op.expr, "value", None)) in (int, float) for op in node.ops):
+            node.expr = self._through("_numeric", node.expr)
+        return node
+
     def _loading(self, node: nodes.Include | nodes.Import | nodes.FromImport) -> nodes.Node:
         self.generic_visit(node)
         node.template = self._through("_sized", node.template)

@@ -47,7 +47,11 @@ def _opened(data: bytes, name: str) -> "Image":
         except Image.DecompressionBombError:
             raise _unusable(name, *too_big) from None
         except (OSError, ValueError, SyntaxError):
-            raise _unusable(name, "is not a whole picture", "use PNG, JPEG, WebP or SVG") from None
+            raise _unusable(
+                name,
+                "is damaged, or is not a kind of picture that can be read",
+                "use PNG, JPEG, WebP or SVG",
+            ) from None
     return image
 
 

@@ -1,5 +1,6 @@
 """Jinja for designs that may come from a stranger: no methods, and bounded time and memory."""
 
+import math
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
@@ -17,6 +18,7 @@ from pnpress import _limits
 from pnpress._compose.metering import Metered
 from pnpress._diagnostics import Text
 from pnpress._model.fields import Model, field_name
+from pnpress._model.formulas import number_in
 from pnpress._model.records import Card
 
 _CHEAP_FILTERS = ("abs", "count", "d", "default", "first", "float", "int", "last", "length")
@@ -53,6 +55,13 @@ def _size(value: Any, limit: int) -> int:
     return total
 
 
+def _numeric(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    number = number_in(value)
+    return math.nan if number is None else float(number)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "+", "%"))
 
@@ -74,6 +83,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self.filters[name] for name in _CHEAP_FILTERS} | metered
         self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
         self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
+        self.filters["_numeric"] = _numeric
         self.globals = {name: self.globals[name] for name in ("range", "namespace")}
         self.concat = self._joined  # type: ignore[method-assign]
 

@@ -29,6 +29,11 @@ from pnpress._scene import Scene
 from pnpress._text.markup import plain_words
 from pnpress._text.shaping import is_right_to_left
 
+_OVERFLOW_HINTS = {  # these can't continue on another card
+    "token": 'make it larger, or give it a shorter label, or label: "" for none',
+    "template": "make it larger, or shorten its name",
+    "scenario": "shorten it, or move some of its text into rules",
+}
 _MOST_TRACED = 200  # flaws traced through the whole pack; each search reads all its text
 
 
@@ -149,8 +154,11 @@ class Studio:
             if text is not None and text.place.source.name:
                 place = text.place if flaw.code == "text-overflow" else text.place.find(flaw.about)
             message = f"{quoted(holder.name)}: {flaw.message}" if holder else flaw.message
+            hint = flaw.hint
+            if flaw.code == "text-overflow" and holder:
+                hint = _OVERFLOW_HINTS.get(holder.kind, hint)
             subject = holder.key if holder else HEADER
-            self.diagnostics.append(finding(flaw.code, place, message, flaw.hint, subject))
+            self.diagnostics.append(finding(flaw.code, place, message, hint, subject))
 
     def _trace(self, flaw: Flaw, record: Record | None) -> tuple[Record | None, Text | None]:
         """The record and the text of the author's in which the flaw lies."""

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from pnpress import _bundled
-from pnpress._diagnostics import Text, quoted, suggest
+from pnpress._diagnostics import Text, nearest, quoted, suggest
 from pnpress._layout.colours import parse_colour
 from pnpress._load.reading import Reading
 from pnpress._load.trees import read_tree
-from pnpress._model.fields import field_name, fold, place_of
+from pnpress._model.fields import field_name, fold, place_of, texts_in
 from pnpress._model.pack import Game
 from pnpress._model.records import Token
 from pnpress._model.scenarios import Scenario
@@ -51,6 +51,7 @@ def load_theme(game: Game, ink: str, reading: Reading) -> Theme:
         fonts |= {field_name(role): value for role, value in data.get("fonts", {}).items()}
         colours |= data.get("colours", {})
     colours |= data.get(ink) or {}
+    _misspelt(game, colours, reading)
     colours |= {fold(key): value for key, value in game.header.colours.items()}
     resolved = {}
     for key, value in colours.items():
@@ -68,6 +69,16 @@ def load_theme(game: Game, ink: str, reading: Reading) -> Theme:
             else:
                 _report(value, resolved, reading)
     return Theme(name, fonts, fonts.pop("fallback"), resolved, ink == "grey")
+
+
+def _misspelt(game: Game, colours: dict[str, str], reading: Reading) -> None:
+    """A pack's colour that is nearly one of the theme's, and that nothing in the pack names."""
+    for key in game.header.colours:
+        if fold(key) not in colours and (meant := nearest(key, colours)):
+            words = (text for record in game.records for text in texts_in(record))
+            if not any(fold(text) == fold(key) for text in words):
+                message = f"nothing uses the colour {quoted(key)}"
+                reading.report("unused", key.place, message, f"did you mean {quoted(meant)}?")
 
 
 def _colours_named(game: Game) -> list[Text]:

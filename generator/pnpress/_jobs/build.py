@@ -88,6 +88,8 @@ def write_build(prepared: Prepared, out: Path) -> Result:
         output.write_manifest(manifest | ({"picked": list(request.picks)} if only_picks else {}))
         prepared.stop_on_errors()  # sheets have designs too
     notes = [str(instruction) for instruction in build.instructions]
+    if not prepared.pieces and not prepared.documents:
+        notes.append("There is nothing to print: check the copies, and --only.")
     if request.changed and not reprint:
         notes.append("No piece has changed since the last build.")
     notes += [ACTUAL_SIZE] * bool(build.instructions)

@@ -7,6 +7,7 @@ from itertools import count
 from pnpress._booklet import books
 from pnpress._check import check_game
 from pnpress._check.accept import apply_acceptances
+from pnpress._compose.labels import unknown_labels
 from pnpress._compose.pieces import Piece, compose
 from pnpress._compose.studio import Memory, Studio
 from pnpress._diagnostics import BuildError, Diagnostic, UsageError, has_errors, in_order, quoted
@@ -106,6 +107,9 @@ def prepare(game: Game, request: Request, kit: Kit | None = None) -> Prepared:
     if request.draft:
         _mark_faults(prepared)
     prepared.imposed = imposed_sections(prepared.pieces, prepared.studio)
+    studio = prepared.studio
+    sources = ("\n".join(source.lines) for source in studio.library.sources)
+    prepared.checked += unknown_labels(game, sources, studio.helpers.labels_used)
     return prepared
 
 

@@ -101,7 +101,9 @@ class Blocks:
         taken, end = take(bands, 0, room, must=True)
         self.context.left_over = bands[end:] or None
         if height_of(taken) > room + SLACK:
-            self.context.flaws.append(paragraphs.overflow(element, "has a part that does not fit"))
+            self.context.flaws.append(
+                paragraphs.overflow(element, "has a part that does not fit", "shorten it")
+            )
         return taken
 
     def _content(

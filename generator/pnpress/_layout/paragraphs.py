@@ -13,6 +13,7 @@ from pnpress._scene import Link, Node, Run
 from pnpress._scene.geometry import Box
 from pnpress._text.lines import Line, break_lines
 
+_CONTINUE = "shorten it, or set overflow: continue to carry long text to a second card"
 SHRINK_STEP = 0.96
 ALIGN = {"left": 0, "start": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "end": 1}
 
@@ -60,17 +61,16 @@ def set_text(
         elif context.can_shrink:
             scale *= SHRINK_STEP
         else:
-            context.flaws.append(overflow(element, "is too long for its place"))
+            context.flaws.append(overflow(element, "is too long for its place", "shorten it"))
             break
         del context.flaws[flaws:]
     context.can_shrink |= could_shrink
     return _bands(texts, spec, (*origin, width), scale, context)
 
 
-def overflow(element: Element, how: str) -> Flaw:
+def overflow(element: Element, how: str, hint: str = _CONTINUE) -> Flaw:
     texts = ["".join(p.itertext()) for p in element.iter() if p.tag.endswith(("p", "td", "text"))]
     words = " ".join(max(texts, key=len, default="").split())
-    hint = "shorten it, or set overflow: continue to carry long text to a second card"
     return Flaw("text-overflow", words, f"{quoted(words)} {how}, even at the smallest size", hint)
 
 

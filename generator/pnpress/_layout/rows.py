@@ -1,5 +1,6 @@
 """Blocks side by side: rows and tables."""
 
+import math
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
@@ -41,11 +42,39 @@ def row(
     if not cells:
         return []
     wanted = [own.get("width", "*") for _, own in cells]
-    free = width - gap * (len(cells) - 1)
+    free, flaws = width - gap * (len(cells) - 1), blocks.context.flaws
+    before = len(flaws)
     widths = column_widths(wanted, free, lambda at: _extent(blocks, *cells[at], scale))
     left = max(0, free - sum(widths)) * paragraphs.ALIGN[spec.style.align]
     band = _side_by_side(blocks, cells, widths, spec, (0, gap, 0, 0), scale, room)
+    if (
+        len(cells) > 1
+        and set(wanted) == {"*"}
+        and any(f.code == "text-overflow" for f in flaws[before:])
+    ):
+        del flaws[before:]
+        return _wrapped(blocks, cells, spec, width, scale)
     return [band._replace(nodes=moved(band.nodes, left, 0))]
+
+
+def _wrapped(
+    blocks: "Blocks", cells: list[tuple[Element, Spec]], spec: Spec, width: float, scale: float
+) -> list[Band]:
+    """Cells too narrow at equal shares get what their words need, on as few lines as will do."""
+    gap = spec.length("gap")
+    least = [_extent(blocks, *cell, 0)[0] + gap for cell in cells]  # at the smallest type
+    for lines in range(1, len(cells) + 1):
+        size = math.ceil(len(cells) / lines)
+        starts = range(0, len(cells), size)
+        if all(sum(least[at : at + size]) <= width + gap for at in starts):
+            break
+    bands = []
+    for at in starts:
+        needs = least[at : at + size]
+        widths = [max(0, need - gap + (width + gap - sum(needs)) / len(needs)) for need in needs]
+        band = _side_by_side(blocks, cells[at : at + size], widths, spec, (0, gap, 0, 0), scale)
+        bands.append(band._replace(gap=gap, keep=at != starts[-1]))
+    return bands
 
 
 def _side_by_side(

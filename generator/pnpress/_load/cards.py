@@ -123,11 +123,21 @@ def _suits(role: str, heading: Text, rows: list[Map], file: Path, reading: Readi
     if role not in ("icon", "colour", "art", "back_art"):
         return True
     values = {str(row[heading]) for row in rows if row.get(heading)}
-    if role == "colour":
-        return all(re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value) for value in values)
-    if role == "icon":
+    if role in ("colour", "icon"):
         folders = (_bundled.ICONS, file.parent / "icons")
-        return values <= {path.stem for folder in folders for path in folder.glob("*.svg")}
+        icons = {path.stem for folder in folders for path in folder.glob("*.svg")}
+        fits = (
+            icons.__contains__
+            if role == "icon"
+            else re.compile(r"#([0-9a-fA-F]{3}){1,2}").fullmatch
+        )
+        if strays := sorted(value for value in values if not fits(value)):
+            what = "an icon's name" if role == "icon" else "written like #b3202a"
+            reading.notes.append(
+                f"{file.name}: {quoted(heading)} prints as text, "
+                f"since {quoted(strays[0])} is not {what}."
+            )
+        return not strays
     plain = all(re.fullmatch(r"[\w ()-]+(/[\w ()-]+)*(\.\w+)?", value) for value in values)
     if (
         len(values) < 3

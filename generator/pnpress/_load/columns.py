@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, get_origin
 
-from pnpress._diagnostics import Text
+from pnpress._diagnostics import Text, nearest
 from pnpress._model.fields import Map, Model, field_name, field_names, fold, model_in, place_of
 from pnpress._model.pack import System
 from pnpress._model.records import Figure
@@ -58,6 +58,15 @@ def path_of(model: type[Model], heading: Text, system: System) -> Path:
         return "rows", _EACH_ROW, _ROW_SYNONYMS[name]
     if "attacks" in field_names(model) and fold(heading) in map(fold, system.attack):
         return "attacks", _EACH_ROW, heading
+    # As a stat, a stray column prints if there is no system, and is explained if there is.
+    is_stat = not system.stats or nearest(heading, system.stats)
+    if (
+        issubclass(model, Figure)
+        and name not in _SYNONYMS
+        and is_stat
+        and not nearest(heading, field_names(model))
+    ):
+        return "stats", heading
     return (_SYNONYMS.get(name, heading),)
 
 

@@ -25,7 +25,7 @@ class Grid:
 
     @cached_property
     def source(self) -> Source:
-        lines = [" | ".join(row).strip(" |") for row in self.rows]
+        lines = [" | ".join(row).rstrip(" |") for row in self.rows]
         return Source(self.file, lines, cells=True, sheet=self.sheet)
 
     def cell(self, row: int, column: int) -> Text:

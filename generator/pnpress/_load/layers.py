@@ -117,8 +117,14 @@ def _file(path: Path, reading: Reading) -> Layer:
         rows = read_maps(path, reading, "cards")
     else:
         grids = read_grids(path, reading)
-        named = {fold(grid.sheet) for grid in grids} & {"pack", *KINDS}
-        if path.suffix.lower() in WORKBOOKS and named - {"cards"} and not reading.options.sheet:
+        named = {
+            fold(grid.sheet) for grid in grids if _is_headed(grid) or fold(grid.sheet) == "pack"
+        }
+        if (
+            path.suffix.lower() in WORKBOOKS
+            and named & {"pack", *KINDS} - {"cards"}
+            and not reading.options.sheet
+        ):
             return _workbook(layer, grids, reading)
         rows = []
         if grids:
@@ -131,6 +137,10 @@ def _file(path: Path, reading: Reading) -> Layer:
     return layer
 
 
+def _is_headed(grid: Grid) -> bool:
+    return any(plain_heading(cell) in CARD_HEADINGS for row in grid.rows[:20] for cell in row)
+
+
 def _one_sheet(grids: list[Grid], reading: Reading) -> Grid:
     by_name = {fold(grid.sheet): grid for grid in grids}
     if wanted := reading.options.sheet:
@@ -139,12 +149,7 @@ def _one_sheet(grids: list[Grid], reading: Reading) -> Grid:
             hint = suggest(wanted, names, f"the sheets are {', '.join(names) or 'unnamed'}")
             raise UsageError(f"there is no sheet {quoted(wanted)} with data; {hint}")
         return by_name[fold(wanted)]
-    headed = (
-        g
-        for g in grids
-        if any(plain_heading(c) in CARD_HEADINGS for row in g.rows[:20] for c in row)
-    )
-    chosen = by_name.get("cards") or next(headed, grids[0])
+    chosen = by_name.get("cards") or next(filter(_is_headed, grids), grids[0])
     for grid in grids:
         if grid is not chosen:
             message = f"only the sheet {quoted(chosen.sheet)} is read, and not this one"

@@ -188,11 +188,13 @@ def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, 
             raw["name"] = Text(path.stem, raw.place)
     damaged = set(game.damaged)
     found = _validated(Cast, raws, Values(game.header.values, reading), damaged, reading)
+    # A cast file in the pack's folder is no longer unread.
+    earlier = [d for d in game.diagnostics if d.code != "unread" or not path.samefile(d.file)]
     keys = {cast.key for cast in found}
     game = replace(
         game,
         records=(*(record for record in game.records if record.key not in keys), *found),
-        diagnostics=(*game.diagnostics, *reading.diagnostics),
+        diagnostics=(*earlier, *reading.diagnostics),
         notes=(*game.notes, *reading.notes),
         damaged=frozenset(damaged),
         guests=game.guests | (keys - {record.key for record in game.records}),

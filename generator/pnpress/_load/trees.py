@@ -163,6 +163,12 @@ class _Builder:
                     place, "YAML takes the rest of this line, from #, for a comment", line
                 )
                 value += lost[0]
+            elif re.match(r" # +[^A-Z\s]", line[event.end_mark.column :]) and re.search(
+                r" .* [a-z]+$", value
+            ):
+                why = "YAML takes the rest of this line, from #, for a comment"
+                hint = "if it should print, quote the whole text; if not, put two spaces before #"
+                self.findings.append(finding("unread", place, why, hint))
             elif event.anchor and not re.fullmatch(r"[\w-]+", event.anchor):
                 self.unquoted(place, "YAML takes text that starts with & for an anchor", line)
         if not event.style and value in ("", "~", "null"):

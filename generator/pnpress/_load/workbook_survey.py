@@ -15,12 +15,16 @@ _UNSAVED = (
     "holds a formula with no saved result",
     "open the workbook in a spreadsheet program, and save it again",
 )
-_BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
+_BUILT_IN_FORMATS = {
+    "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%",
+    "12": "# ?/?", "13": "# ??/??",
+}  # fmt: skip
 
 
 @dataclass
 class Survey:
     formats: dict[tuple[int, int], str] = field(default_factory=dict)
+    shown: dict[tuple[int, int], str] = field(default_factory=dict)  # ODS saves numbers' text
     flaws: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
     rows: int = 0
     columns: int = 0
@@ -110,12 +114,17 @@ def _xlsx(budget: _Budget) -> dict[str, Survey]:
 def _ods(budget: _Budget) -> dict[str, Survey]:
     sheets, found = {}, Survey()
     row = column = filled = row_characters = characters = 0
+    numbers: dict[int, str] = {}  # of the row so far
     tags = ("table", "table-row", "table-cell", "covered-table-cell")
     for tag, given, element in budget.walk("content.xml", *tags):
         if tag == "table":
             sheets[given["name"]], found, row = found, Survey(), 0
         elif tag == "table-row":
             repeats = int(given.get("number-rows-repeated", 1))
+            budget.check(len(found.shown) + len(numbers) * repeats, _limits.CELLS)
+            for at, shown in numbers.items():
+                found.shown.update({(row + n, at): shown for n in range(repeats)})
+            numbers.clear()
             row += repeats
             if filled:
                 found.reach(row, filled)
@@ -129,16 +138,13 @@ def _ods(budget: _Budget) -> dict[str, Survey]:
             row_characters += (len(shown) + sum(map(int, spaces))) * repeats
             if "formula" in given and re.match(r"#[A-Z/0!?]+$|Err:\d", shown):
                 found.flaws[row, column] = _FAILED
-            elif "value" in given and (
-                parts := re.fullmatch(r"([^\d-]*)-?(\d+)[\d., ]*(\D*)", shown)
+            elif (
+                "value" in given
+                and re.search(r"\d", shown)
+                and element.find("{*}annotation") is None
             ):
-                zeros = "0" * (len(parts[2]) if parts[2].startswith("0") else 1)
-                unit = "%" if given.get("value-type") == "percentage" else _escaped(parts[3])
-                found.formats[row, column] = _escaped(parts[1]) + zeros + unit
+                budget.check(len(numbers) + repeats, _limits.CELLS)
+                numbers.update(dict.fromkeys(range(column, column + repeats), shown))
             column += repeats
             filled = column if shown or "value-type" in given else filled
     return sheets
-
-
-def _escaped(literal: str) -> str:
-    return "".join(f"\\{character}" for character in literal)

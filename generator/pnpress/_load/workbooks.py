@@ -5,6 +5,8 @@ import io
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 from pathlib import Path
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum
@@ -43,7 +45,8 @@ def _grid(path: Path, name: str, values: Sequence[Sequence[object]], found: Surv
         for column, value in enumerate(cells):
             if isinstance(value, datetime.date):
                 grid.dates.add((row, column))
-            grid.rows[-1].append(_as_shown(value, found.formats.get((row, column), "")))
+            shown = found.shown.get((row, column))
+            grid.rows[-1].append(shown or _as_shown(value, found.formats.get((row, column), "")))
     return grid
 
 
@@ -64,17 +67,24 @@ def _as_shown(value: object, number_format: str) -> str:
 
 
 def _number(value: float, number_format: str) -> str:
-    """Keep what a format adds to the meaning: percent, leading zeros, a sign or a unit."""
+    """As its format shows it: decimals, thousands, fractions, percent, zeros, sign and unit."""
     sections = number_format.split(";")
     section = sections[2 if value == 0 and len(sections) > 2 else 0]
     section = re.sub(r"\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].", lambda m: m[1] or "", section)
+    if "?/" in section:
+        whole, part = divmod(Fraction(abs(value)).limit_denominator(100), 1)
+        return "-" * (value < 0) + " ".join(str(n) for n in (whole, part) if n) or "0"
     literal = r'((?:"[^"]*"|\\.|[^0#?.,"\\])*)'
-    match = re.fullmatch(rf"{literal}[#,]*(0*)(?:\.[0#]*)?{literal}", section)
-    if not match or not re.search("[0#]", section):
+    match = re.fullmatch(rf"{literal}([#,]*)(0*)(?:\.(0*)(#*))?{literal}", section)
+    if not match or not (match[2] or match[3]) or not abs(value) < 1e15:
         return f"{value:.15g}"
-    before, after = (re.sub(r'"([^"]*)"|\\(.)', r"\1\2", match[n]) for n in (1, 3))
-    if "%" in re.sub(r'"[^"]*"|\\.', "", match[3]):
-        value *= 100
-    whole, point, fraction = f"{abs(value):.15g}".partition(".")
+    before, after = (re.sub(r'"([^"]*)"|\\(.)', r"\1\2", match[n]) for n in (1, 6))
+    scale = 100 if "%" in re.sub(r'"[^"]*"|\\.', "", match[6]) else 1
+    fixed, places = len(match[4] or ""), min(10, len((match[4] or "") + (match[5] or "")))
+    rounded = (Decimal(f"{abs(value):.15g}") * scale).quantize(
+        Decimal(10) ** -places, ROUND_HALF_UP
+    )
+    digits, _, decimals = format(rounded, ",f" if "," in match[2] else "f").partition(".")
+    decimals = decimals.rstrip("0").ljust(fixed, "0")
     sign = f"-{before.replace('+', '')}" if value < 0 else before
-    return f"{sign}{whole.zfill(len(match[2]))}{point}{fraction}{after}".strip()
+    return f"{sign}{digits.zfill(len(match[3]))}{'.' * bool(decimals)}{decimals}{after}".strip()

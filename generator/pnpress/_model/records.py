@@ -99,6 +99,8 @@ def _domain(value: object) -> Domain:
     if isinstance(value, str) and fold(value) in ("number", "text"):
         return "number" if fold(value) == "number" else "text"
     items = items_of(value)
+    if isinstance(value, str) and "," not in value:
+        raise ValueError(f"{quoted(value)} is no kind of parameter; use number, text or a [list]")
     return tuple(map(scalar, items if isinstance(items, list) else [items]))
 
 
