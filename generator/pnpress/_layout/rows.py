@@ -49,7 +49,7 @@ def row(
     band = _side_by_side(blocks, cells, widths, spec, (0, gap, 0, 0), scale, room)
     if (
         len(cells) > 1
-        and set(wanted) == {"*"}
+        and set(wanted) <= {"*", "fill"}
         and any(f.code == "text-overflow" for f in flaws[before:])
     ):
         del flaws[before:]
