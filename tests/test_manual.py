@@ -93,7 +93,7 @@ def test_the_documented_limits_sizes_and_fields_are_the_real_ones():
             assert (f"{value >> 20} MB" if name.endswith("BYTES") else f"{value:,}") in documented
     assert all(f"`{name}`" in PAGES["printing.md"] for name in (*PAPERS, *CARD_SIZES))
     fields = {name for model in (Header, *KINDS.values()) for name in field_names(model)}
-    assert fields - set(re.findall(r"\w+", PAGES["pack-format.md"])) == {"fields"}
+    assert fields - set(re.findall(r"\w+", PAGES["pack-format.md"])) == set()
 
 
 def test_links_lead_somewhere():

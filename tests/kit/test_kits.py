@@ -200,3 +200,9 @@ def test_a_cast_yields_its_fate_deck(tmp_path):
     }
     assert dealt == {"Vampire 1": 5, "Vampire 2": 5}
     assert [n for name, n in got.items() if name.endswith(": Zombie")] == [1]
+
+
+@pytest.mark.parametrize(("deck", "names"), [("true", ["T: A"]), ("Fate", ["Fate: A"]), ("no", [])])
+def test_a_table_asks_for_its_deck(tmp_path, deck, names):
+    table = f"- {{name: T, dice: D3, deck: {deck}, rows: [{{roll: 1-3, name: A}}]}}"
+    assert list(counts(pnpress.build(pack(tmp_path, tables=table), tmp_path).folder)) == names

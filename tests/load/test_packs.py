@@ -186,3 +186,8 @@ def test_any_value_in_any_field_gives_a_build_or_findings(tmp_path):
         assert [str(d) for d in findings if not (d.file and d.hint) or d.code == "template"] == []
         faulty += bool(findings)
     assert faulty
+
+
+def test_the_title_defaults_to_the_folders_name(tmp_path):
+    source = write(tmp_path, {"Crypt/pack.yaml": "format: 1"})
+    assert (pnpress.load(source).title, codes(source)) == ("Crypt", [])

@@ -9,7 +9,9 @@ import pytest
 import xlwt
 
 import pnpress
+from pnpress._diagnostics import NOWHERE
 from pnpress._load.packs import load_game
+from pnpress._load.workbook_survey import survey
 from support import HEADER, card_text, codes, found, pieces, write
 
 ROWS = [
@@ -203,6 +205,14 @@ def test_a_misspelt_stat_heading_gets_its_stat_suggested(tmp_path):
     }
     [problem] = pnpress.check(write(tmp_path, files))
     assert (problem.line, problem.hint) == (1, "did you mean 'Might'?")
+
+
+def test_a_stray_cell_in_an_xls_is_refused_before_it_is_read():
+    book = xlwt.Workbook()
+    book.add_sheet("Deck").write(65535, 255, "stray")
+    book.save(file := io.BytesIO())
+    with pytest.raises(pnpress.BuildError, match="limit"):
+        survey(file.getvalue(), NOWHERE)
 
 
 def test_a_cover_sheet_is_not_taken_for_the_cards(tmp_path):

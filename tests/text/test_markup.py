@@ -16,6 +16,7 @@ def inline(text):
         ("**Bold** 3/4 and/or 2", "<b>Bold</b> 3/4 and/or 2"),
         ("**+2** or *1* or **Str 3**.", "<b>+2</b> or <i>1</i> or <b>Str 3</b>."),
         ("<B>a</b><i>b</I><br>c%nd", "<b>a</b><i>b</i><br/>c<br/>d"),
+        ("**a.** 6* and **(2)** 7*", "<b>a.</b> 6* and <b>(2)</b> 7*"),
         ("<b>open", "<b>open</b>"),
         ("-:fire: :nope: 1:30", '-<icon name="fire"/> :nope: 1:30'),
         ("a\n- b\n2. c", 'a<br gap="0.3"/><item mark="•"/>b<br gap="0.3"/><item mark="2."/>c'),

@@ -26,7 +26,7 @@ def _shape(table: Table, game: Game) -> Iterator[Problem]:
             yield "table-shape", row.place, message, "give one for each; quote any with commas"
         if table.dice and not row.roll:
             yield "missing-field", row.place, "this row has no roll", "give one, like 4 or 2-6"
-    if not table.dice and (table.deck or any(row.roll for row in table.rows)):
+    if not table.dice and (table.deck_name or any(row.roll for row in table.rows)):
         yield "missing-field", table.place, "this table has no dice", "add dice, like 2D6"
     picker = game.index.get(Table, table.across_table)
     if picker and (len(picker.rows) != width or not picker.dice):

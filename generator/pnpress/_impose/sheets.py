@@ -80,8 +80,9 @@ def _plans(settings: Settings, folded: bool, upright_page: bool) -> Iterator[_Pl
 
 
 def largest_room(settings: Settings) -> list[Size]:
-    """The spaces, on an upright page, that one piece can have."""
-    return [plan.room for plan in _plans(settings, False, True) if not plan.turned]
+    """The spaces on an upright page for a template, whose outline must clear the margin."""
+    rooms = (plan.room for plan in _plans(settings, False, True) if not plan.turned)
+    return [(width - 2 * _CLEARANCE, height - 2 * _CLEARANCE) for width, height in rooms]
 
 
 def impose(items: Sequence[Item], settings: Settings, bleed: float, gap: float) -> list[Sheet]:

@@ -71,7 +71,10 @@ def for_cutter(
         inks = cut.Inks(parse_colour(cut_colour)[0], parse_colour(engrave_colour)[0])
     except ValueError as error:
         raise UsageError(str(error)) from None
-    prepared = _prepared(game, request, ink="low")  # line art engraves best
+    prepared = _prepared(game, request)
+    # Line art engraves best.
+    line_art = request.flags.model_copy(update={"ink": "low", "only": ("templates",)})
+    engraved = prepare_pieces(game, replace(request, flags=line_art)).pieces
     sections = imposed_sections(prepared.pieces, prepared.studio)
     prepared.stop_on_errors()
     with writing(out / game.id / "cut") as output:
@@ -79,9 +82,8 @@ def for_cutter(
             file for imposed in sections for file in cut.sheet_outlines(imposed, inks)
         ):
             output.write(name, data)
-        for piece in prepared.pieces:
-            if piece.kind == "template":
-                output.write(f"templates/{piece.stem}.svg", cut.whole_template(piece, inks))
+        for piece in engraved if prepared.studio.settings.wants("templates") else ():
+            output.write(f"templates/{piece.stem}.svg", cut.whole_template(piece, inks))
         output.write_manifest(_entries(prepared))
     note = f"The outlines in {output.folder} match sheets built with the same print flags."
     return result_of(output, prepared, [note])

@@ -44,7 +44,7 @@ def orders_for(record: Record, copies: int, game: Game, decks: Collection[str]) 
         return
     if record.card:
         yield Order(record, record.name, "table", copies, deck_of(record))
-    if record.dice and (record.deck or record.key in decks):
+    if record.dice and (record.deck_name or record.key in decks):
         yield from _draw_deck(record, copies, game)
 
 
@@ -56,7 +56,7 @@ def _draw_deck(table: Table, sets: int, game: Game) -> Iterator[Order]:
         earlier = results.get(key)
         results[key] = earlier._replace(odds=earlier.odds + outcome.odds) if earlier else outcome
     counts = card_counts([outcome.odds for outcome in results.values()])
-    deck = table.deck or table.name
+    deck = table.deck_name or table.name
     for outcome, count in zip(results.values(), counts, strict=True):
         row = outcome.row
         words = outcome.cell or (row.name if row else "")

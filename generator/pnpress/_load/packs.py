@@ -127,8 +127,10 @@ def _assemble(game: Game, layers: list[Layer], reading: Reading) -> Game:
     header, faults, _ = validate(Header, raw, raw.place, values.failed)
     reading.diagnostics += faults
     if header is None:
-        stand_ins = {"format": Text(str(FORMAT)), "title": game.header.title}
+        stand_ins = {"format": Text(str(FORMAT))}
         header = validate(Header, Map(raw | stand_ins, raw.place), raw.place)[0] or game.header
+    if not header.title:
+        header = header.model_copy(update={"title": game.header.title})
     if faults and not header.system.model_fields_set:
         reading.unread.append(str(field_of(raw, "system")))
     if reading.options.theme:

@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ _UNSAVED = (
     "holds a formula with no saved result",
     "open the workbook in a spreadsheet program, and save it again",
 )
+# BIFF8's record of a sheet's used range: its first and last row, then its first and last column.
+_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(.{8})\x00\x00", re.DOTALL)
 _BUILT_IN_FORMATS = {
     "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%",
     "12": "# ?/?", "13": "# ??/??",
@@ -36,6 +39,11 @@ class Survey:
 def survey(data: bytes, place: Place) -> dict[str, Survey]:
     """By sheet name. Refuses a workbook that would not fit in memory."""
     if not data.startswith(b"PK"):
+        for used in _XLS_DIMENSIONS.finditer(data):
+            rows, columns = struct.unpack("<I2xH", used[1])
+            check_size(
+                rows * columns if rows <= 65536 and columns <= 256 else 0, _limits.CELLS, place
+            )
         return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > _limits.UNPACKED_BYTES:
@@ -47,6 +55,12 @@ def survey(data: bytes, place: Place) -> dict[str, Survey]:
     return sheets
 
 
+def check_size(amount: int, limit: int, place: Place) -> None:
+    if amount > limit:
+        message = f"this workbook is over the limit of {_limits.CELLS} cells, or of their text"
+        raise fault("limit", place, message, "delete stray cells far below or beside your data")
+
+
 @dataclass
 class _Budget:
     archive: zipfile.ZipFile
@@ -54,10 +68,7 @@ class _Budget:
     elements: int = 0
 
     def check(self, amount: int, limit: int) -> None:
-        if amount > limit:
-            message = f"this workbook is over the limit of {_limits.CELLS} cells, or of their text"
-            hint = "delete stray cells far below or to the right of your data"
-            raise fault("limit", self.place, message, hint)
+        check_size(amount, limit, self.place)
 
     def walk(self, name: str, *tags: str) -> Iterator[tuple[str, dict[str, str], Element]]:
         """The named elements of a part as each ends, without namespaces."""

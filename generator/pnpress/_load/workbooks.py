@@ -9,12 +9,13 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from pathlib import Path
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
+from pnpress import _limits
 from pnpress._diagnostics import BuildError, fault, file_place
 from pnpress._load.files import read_bytes
 from pnpress._load.grids import Grid
-from pnpress._load.workbook_survey import Survey, survey
+from pnpress._load.workbook_survey import Survey, check_size, survey
 
 
 def read_workbook(path: Path) -> list[Grid]:
@@ -24,7 +25,7 @@ def read_workbook(path: Path) -> list[Grid]:
         surveys = survey(data, file_place(path))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            sheet.name: _values(book.get_sheet_by_name(sheet.name), path)
             for sheet in book.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet
         }
@@ -36,6 +37,12 @@ def read_workbook(path: Path) -> list[Grid]:
         raise fault("unreadable", file_place(path), message, hint) from None
     grids = (_grid(path, name, rows, surveys.get(name, Survey())) for name, rows in sheets.items())
     return [grid for grid in grids if any(map(any, grid.rows))]
+
+
+def _values(sheet: CalamineSheet, path: Path) -> Sequence[Sequence[object]]:
+    rows, columns = sheet.end or (0, 0)
+    check_size((rows + 1) * (columns + 1), _limits.CELLS, file_place(path))  # XLS may understate it
+    return sheet.to_python(skip_empty_area=False)
 
 
 def _grid(path: Path, name: str, values: Sequence[Sequence[object]], found: Survey) -> Grid:

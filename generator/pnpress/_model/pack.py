@@ -98,7 +98,7 @@ class Header(Model):
     """pack.yaml."""
 
     format: Words
-    title: Name
+    title: Name = NO_WORDS  # the loader supplies the folder's name
     subtitle: Rich = NO_PROSE
     theme: Words = Text("plain")
     icon: Words = NO_WORDS

@@ -19,6 +19,7 @@ from pnpress._model.fields import (
     RollField,
     TableRef,
     Words,
+    fold,
 )
 from pnpress._model.records import Record
 
@@ -44,6 +45,18 @@ class Table(Record):
     card: Flag = False
     deck: Name | None = None
     rows: Many[Row]
+
+    @property
+    def deck_name(self) -> str:
+        """Of its draw deck, if it asks for one. `deck: true` takes the table's own name."""
+        word = fold(self.deck or "no")
+        return (
+            ""
+            if word in ("no", "false")
+            else self.name
+            if word in ("yes", "true")
+            else str(self.deck)
+        )
 
     @property
     def across_dice(self) -> Dice | None:

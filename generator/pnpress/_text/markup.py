@@ -59,9 +59,12 @@ def _parser() -> "MarkdownIt":
 def _closes_emphasis(state: "StateInline", stars: str) -> bool:
     """Stars after a number close emphasis if some is open, as in `**+2**` and `*1*`."""
     following = state.src[state.pos + len(stars) :][:1]
-    opened = sum(d.open - d.close for d in state.delimiters if d.marker == ord("*"))
-    closed = sum(d.open and d.close for d in state.delimiters)
-    return opened + closed > 0 and not following.isalnum()
+    counted, opened = state.env.get("stars", (0, 0))
+    for delimiter in state.delimiters[counted:]:
+        if delimiter.marker == ord("*"):
+            opened += -1 if delimiter.close and opened else delimiter.open
+    state.env["stars"] = len(state.delimiters), opened
+    return bool(opened) and not following.isalnum()
 
 
 def has_markup(text: str) -> bool:
