@@ -116,3 +116,19 @@ def test_the_calibration_cross_meets_zero_on_both_scales(tmp_path):
     for page in (1, 2):
         for x, y in ((306, 396 - 26 * MM + 10), (306 - 26 * MM + 10, 396)):
             assert raster(file, page, 20, (x - 0.5, y - 0.5, 1, 1)).getpixel((10, 10))[0] < 60
+
+
+def test_engraved_lines_stop_at_the_outline_and_at_what_covers_them(tmp_path):
+    source = pack(tmp_path, templates="- {name: Rule, shape: ruler, length: 100mm}")
+    cover = '<rect x="40mm" width="20mm" height="60" fill="#fff"/>'
+    design = f'<svg><path d="M-50 30H500" fill="none" stroke="#000"/>{cover}</svg>'
+    write(source, {"designs/template.svg.j2": design})
+    out, _ = exported("cut", source, tmp_path)
+    [line] = parse(out / "templates/rule.svg").findall("{*}g[@id='engrave']//{*}path")
+    ends = [
+        [float(n) / MM for n in re.findall(r"([\d.e-]+) 30", part)]
+        for part in line.get("d").split("M")[1:]
+    ]
+    assert [n for part in ends for n in (part[0], part[-1])] == pytest.approx(
+        [0, 40, 60, 100], abs=0.4
+    )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnpress._compose.pieces import Piece
+from pnpress._export.engraving import engraved
 from pnpress._export.svg import write_svg
 from pnpress._impose.sections import Imposed
-from pnpress._layout.colours import lightness
 from pnpress._model.lengths import MM
-from pnpress._scene import Group, Node, Paint, Run, Scene, Shape, Stroke
+from pnpress._scene import Group, Node, Paint, Scene, Shape, Stroke
 from pnpress._scene.geometry import Box, Matrix, multiply, placing, rectangle, transformed
 
 _TO_MM: Matrix = (1 / MM, 0, 0, 1 / MM, 0, 0)
@@ -46,27 +46,10 @@ def sheet_outlines(imposed: Imposed, inks: Inks) -> Iterator[tuple[str, bytes]]:
 def whole_template(piece: Piece, inks: Inks) -> bytes:
     width, height = piece.outline.size
     matrix = (*_TO_MM[:4], 1, 1)
-    marks = Group(_engraved(piece.front.nodes, Paint(inks.engrave)), matrix, piece.outline.path)
+    marks = Group(engraved(piece.front, piece.outline.path, Paint(inks.engrave)), matrix)
     layers: dict[str, tuple[Node, ...]] = {
         "engrave": (marks,),
         "cut": (_cut(piece, matrix, inks),),
         "reference-10mm": _square(1, height / MM + 4, 10),
     }
     return write_svg(Scene(max(width + 2 * MM, 12 * MM), height + 15 * MM, ()), piece.name, layers)
-
-
-def _engraved(nodes: tuple[Node, ...], ink: Paint) -> tuple[Node, ...]:
-    """Text, lines and dark shapes in one ink, and no tints."""
-    kept: list[Node] = []
-    for node in nodes:
-        if isinstance(node, Run):
-            kept.append(node._replace(paint=ink))
-        elif isinstance(node, Group):
-            kept.append(node._replace(nodes=_engraved(node.nodes, ink)))
-        elif isinstance(node, Scene):
-            kept += _engraved(node.nodes, ink)
-        elif isinstance(node, Shape):
-            fill = ink if node.fill and lightness(node.fill.colour) < 0.6 else None
-            stroke = node.stroke._replace(paint=ink) if node.stroke else None
-            kept += [Shape(node.path, fill, stroke, node.even_odd)] if fill or stroke else []
-    return tuple(kept)

@@ -1,7 +1,7 @@
 """Sheets of pieces: fronts, backs behind them or across a fold, and room for the check bar."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from pnpress._impose.shelves import capacity, fits, pack
@@ -90,6 +90,8 @@ def impose(items: Sequence[Item], settings: Settings, bleed: float, gap: float) 
     if not items:
         return []
     layout = settings.layout if any(item.two_sided for item in items) else "fronts"
+    if layout == "gutterfold" and not all(item.two_sided for item in items):
+        return _folded_and_flat(items, settings, bleed, gap)
     # A printer's offset is measured on upright pages, so with one the pieces turn, not the page.
     plans = list(
         _plans(settings, layout == "gutterfold", layout == "duplex" and any(settings.back_offset))
@@ -135,6 +137,23 @@ def impose(items: Sequence[Item], settings: Settings, bleed: float, gap: float) 
             sheets.append(Sheet(plan.page, "front", fronts, plan.bar))
             if layout == "duplex":
                 sheets.append(_reverse(plan, backed, settings))
+    return sheets
+
+
+def _folded_and_flat(
+    items: Sequence[Item], settings: Settings, bleed: float, gap: float
+) -> list[Sheet]:
+    """Pieces without a back need no fold, so they get whole sheets."""
+    sheets = []
+    for two_sided in (True, False):
+        places = [at for at, item in enumerate(items) if item.two_sided == two_sided]
+        try:
+            own = impose([items[at] for at in places], settings, bleed, gap)
+        except DoesNotFit as error:
+            raise DoesNotFit(places[error.item]) from None
+        for sheet in own:
+            placements = tuple(p._replace(item=places[p.item]) for p in sheet.placements)
+            sheets.append(replace(sheet, placements=placements))
     return sheets
 
 
