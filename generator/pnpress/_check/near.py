@@ -14,6 +14,7 @@ _ENDINGS = (
     "less", "ful", "ness", "est", "ion", "ions", "en",
 )  # fmt: skip
 _PLURALS = (("y", "ies"), ("y", "ied"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i"))
+_MOST_COMPANY = 50
 _COMMON = 700  # uses in the word list's corpus: about the 23,000 commonest words
 
 
@@ -44,18 +45,21 @@ class NearNames:
     def __init__(self, names: Iterable[str]) -> None:
         self.names: dict[tuple[str, ...], str] = {}
         self.positions: dict[str, set[tuple[int, int]]] = defaultdict(set)
+        self.company: dict[str, set[str]] = defaultdict(set)  # another word of each name
         for name in names:
             words = tuple(WORD.findall(name.lower()))
             if words not in self.names:
                 self.names[words] = name
                 for at, word in enumerate(words):
                     self.positions[word].add((at, len(words)))
+                    self.company[word].add(words[at - 1] if len(words) > 1 else "")
         self.by_key: dict[str, list[str]] = defaultdict(list)
         for word in self.positions:
             for key in _keys(word) if 4 <= len(word) <= 40 else ():
                 self.by_key[key].append(word)
         self.near: dict[str, list[str]] = {}
-        self.clear: set[str] = set()
+        self.clear: set[str] = set()  # runs of non-spaces that hold no suspect word
+        self.suspect: set[str] = set()
 
     def _neighbours(self, word: str) -> list[str]:
         """The words of names that `word` may be a slip for."""
@@ -71,23 +75,28 @@ class NearNames:
 
     def search(self, text: str) -> Iterator[tuple[str, str]]:
         """Each phrase as written, with the name that it resembles."""
-        suspects, chunks = False, text.split()
-        for chunk in () if self.clear.issuperset(chunks) else set(chunks) - self.clear:
+        chunks = text.split()
+        if self.clear.issuperset(chunks):
+            return
+        for chunk in set(chunks) - self.clear - self.suspect:
             words = WORD.findall(chunk.lower())
-            for word in words:
-                if word not in self.near:
-                    self.near[word] = self._neighbours(word) or self._neighbours(
-                        word.removesuffix("s")
-                    )
-            if any(self.near[word] for word in words):
-                suspects = True
-            else:
-                self.clear.add(chunk)
-        if suspects:
+            for word in [word for word in words if word not in self.near]:
+                self.near[word] = self._neighbours(word) or self._neighbours(word.removesuffix("s"))
+            (self.suspect if any(self.near[word] for word in words) else self.clear).add(chunk)
+        if any(self._has_company(chunk, text) for chunk in self.suspect.intersection(chunks)):
             matches = list(WORD.finditer(text))
             for at, match in enumerate(matches):
                 if self.near.get(match[0].lower()):
                     yield from self._phrase_at(text, matches, at)
+
+    def _has_company(self, chunk: str, text: str) -> bool:
+        """Whether the text has any word that goes with the name that `chunk` resembles."""
+        lowered = text.lower()
+        meant = (other for word in WORD.findall(chunk.lower()) for other in self.near[word])
+        return any(
+            len(c := self.company[w]) > _MOST_COMPANY or any(map(lowered.__contains__, c))
+            for w in meant
+        )
 
     def _phrase_at(
         self, text: str, matches: list[re.Match[str]], at: int

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pnpress._check.accept import HEADER
-from pnpress._diagnostics import Diagnostic, finding, quoted, suggest
-from pnpress._model.fields import Model, Prose, fold, texts_in
-from pnpress._model.names import REFERENCE, Use, arguments, split_kind, uses_in
+from pnpress._diagnostics import Diagnostic, Text, finding, quoted, suggest
+from pnpress._model.fields import Model, Prose, fold
+from pnpress._model.names import REFERENCE, Use, arguments, referring_texts, split_kind, uses_in
 from pnpress._model.pack import Game
 from pnpress._model.records import BRACKETED, Record, Rule, Ruling, Token
 
@@ -18,8 +18,10 @@ def references(game: Game) -> Iterator[Diagnostic]:
     hints: dict[tuple[str, tuple[str, ...]], str] = {}
     holders: list[Model] = [game.header, *game.records]
     for holder in holders:
+        if not (texts := referring_texts(holder)):
+            continue
         subject = holder.key if isinstance(holder, Record) else HEADER
-        yield from _unclosed(holder, subject)
+        yield from _unclosed(texts, subject)
         for use in uses_in(holder):
             found, argument = game.index.matches(use.name, use.kinds)
             if not isinstance(holder, Ruling):
@@ -30,9 +32,9 @@ def references(game: Game) -> Iterator[Diagnostic]:
         yield from _unused(game, used)
 
 
-def _unclosed(holder: Model, subject: str) -> Iterator[Diagnostic]:
-    for text in texts_in(holder):
-        if "[[" in text and isinstance(text, Prose):
+def _unclosed(texts: list[Text], subject: str) -> Iterator[Diagnostic]:
+    for text in texts:
+        if isinstance(text, Prose):
             for opening in re.findall(r"(?<!\\)\[\[.{0,20}", REFERENCE.sub("\n", text))[:1]:
                 message = f"the reference {quoted(opening)} is empty or not closed"
                 hint = "write it as [[Name]], or put a backslash before brackets that should print"

@@ -13,6 +13,7 @@ from pnpress._scene.geometry import Path, polyline, transformed
 
 Point = tuple[float, float]
 _STEP = 1.0  # points; how closely a line's end follows what hides it
+_EDGE = 0.05
 _DARK = 0.6
 
 
@@ -22,7 +23,9 @@ def engraved(scene: Scene, outline: Path, ink: Paint) -> tuple[Node, ...]:
     kept: list[Node] = []
 
     def shows(point: Point) -> bool:
-        return within(point) and not any(cover(point) for cover in covers)
+        x, y = point  # a line along the edge is left to the cut
+        clear = all(within((x + dx, y + dy)) for dx in (-_EDGE, _EDGE) for dy in (-_EDGE, _EDGE))
+        return clear and not any(cover(point) for cover in covers)
 
     for node, matrix in reversed(list(leaves(scene.nodes))):  # from the top down
         if isinstance(node, Run):

@@ -48,7 +48,7 @@ class Objects:
     def stream(self, data: bytes, entries: Mapping[str, Any] | None = None) -> Any:
         entries = dict(entries or {})
         if "Filter" not in entries:
-            entries["Filter"], data = "/FlateDecode", zlib.compress(data, 3)
+            entries["Filter"], data = "/FlateDecode", zlib.compress(data, 2)
         self.document.updateSignature(str(zlib.crc32(data)))
         return self.add(pdfdoc.PDFStream(_converted(entries), data))
 

@@ -40,6 +40,7 @@ def sheet_scenes(imposed: Imposed, studio: Studio) -> Iterator[Scene]:
     uses = Counter(side for piece, _ in imposed.copies for side in (piece.front, piece.back))
     marks: dict[tuple[Box, ...], tuple[tuple[Node, ...], bool]] = {}
     cuts: dict[int, Shape] = {}
+    bars: dict[Size, Scene] = {}
     number = 0
     for sheet in imposed.sheets:
         number += sheet.side == "front"
@@ -67,7 +68,7 @@ def sheet_scenes(imposed: Imposed, studio: Studio) -> Iterator[Scene]:
             "count": imposed.paper_count,
             "side": sheet.side,
         }
-        yield Scene(*sheet.size, (*nodes, *lines, check_bar(studio, sheet.bar, caption)))
+        yield Scene(*sheet.size, (*nodes, *lines, check_bar(studio, sheet.bar, caption, bars)))
 
 
 def _marks(
@@ -87,11 +88,14 @@ def _marks(
     return (Shape(path, None, _MARK),) if path else (), outlined
 
 
-def check_bar(studio: Studio, box: Box, caption: dict[str, Any]) -> Group:
+def check_bar(studio: Studio, box: Box, caption: dict[str, Any], drawn: dict[Size, Scene]) -> Group:
+    """`drawn` keeps the bar itself, which is the same on every sheet."""
     level = box.width > box.height
     size = (box.width, box.height) if level else (box.height, box.width)
-    scene = studio.scene("check-bar.svg.j2", size, caption)
-    return Group(scene.nodes, placing(box, 0 if level else 270))
+    if size not in drawn:
+        drawn[size] = studio.scene("check-bar.svg.j2", size, {})
+    words = studio.scene("sheet.svg.j2", size, caption)
+    return Group((drawn[size], *words.nodes), placing(box, 0 if level else 270))
 
 
 def _tile(piece: Piece, tile: Tile, studio: Studio) -> tuple[Node, ...]:

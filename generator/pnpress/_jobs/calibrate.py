@@ -25,7 +25,7 @@ def calibrate(settings: Settings, out: Path) -> Result:
     for side in ("front", "back"):
         face = studio.scene("calibrate.svg.j2", size, {"side": side, "flip": settings.flip})
         caption = {"section": "calibration", "number": 1, "count": 1, "side": side}
-        pages.append(Scene(*size, (*face.nodes, check_bar(studio, bar, caption))))
+        pages.append(Scene(*size, (*face.nodes, check_bar(studio, bar, caption, {}))))
     if studio.diagnostics:
         raise BuildError(studio.diagnostics)
     with writing(out / "calibration") as output:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from pnpress._diagnostics import Place, quoted
+from pnpress._diagnostics import Place, Text, quoted
 from pnpress._model.fields import Model, Prose, Ref, fold, texts_in
 from pnpress._model.formulas import number_in
 from pnpress._model.records import BRACKETED, PLACEHOLDER, Record, Rule, split_pattern
@@ -42,15 +42,20 @@ class Use(NamedTuple):
         return self.within.find(self.written, self.repeat)
 
 
-def uses_in(model: Model) -> Iterator[Use]:
-    texts = texts_in(model)
+def referring_texts(model: Model) -> list[Text]:
+    """The names in a model, and its prose that opens a reference."""
+    texts = [text for text in texts_in(model) if type(text) is Ref or "[[" in text]
     if isinstance(model, Table) and model.across_table:
         texts.append(model.across_table)
-    for text in texts:
+    return texts
+
+
+def uses_in(model: Model) -> Iterator[Use]:
+    for text in referring_texts(model):
         if isinstance(text, Ref):
             listed = text.kinds == ("rule",) and not text.passing
             yield Use(text, text.kinds, listed, text.passing, text.place, text)
-        elif isinstance(text, Prose) and "[[" in text:
+        elif isinstance(text, Prose):
             seen: Counter[str] = Counter()
             for match in REFERENCE.finditer(text):
                 yield Use(match[1], (), False, False, text.place, match[0], seen[match[0]])

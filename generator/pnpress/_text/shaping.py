@@ -94,7 +94,7 @@ def is_right_to_left(character: str) -> bool:
 
 def _shape(font: Font, text: str, breaks: bool) -> Word:
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints([*map(ord, text)])
     buffer.guess_segment_properties()
     buffer.direction, buffer.language = "ltr", "en"  # never the machine's locale
     hb.shape(font.shaper, buffer, _FEATURES)
