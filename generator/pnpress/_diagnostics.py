@@ -137,6 +137,12 @@ def quoted(value: object) -> str:
     return f"'{text[:57]}...'" if len(text) > 60 else f"'{text}'"
 
 
+def split_hint(problem: object) -> tuple[str, str]:
+    """Parsers word a problem as `cause; hint`."""
+    cause, _, hint = str(problem).rpartition("; ")
+    return cause, hint
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is a slip away from."""
     from rapidfuzz import fuzz, process

@@ -10,11 +10,11 @@ from importlib import resources
 
 WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = (
-    "", "s", "es", "d", "ed", "ing", "er", "ers", "r", "rs", "ly", "y", "ish", "ic", "al", "n",
+    "s", "es", "d", "ed", "ing", "er", "ers", "r", "rs", "ly", "y", "ish", "ic", "al", "n",
     "less", "ful", "ness", "est", "ion", "ions", "en",
 )  # fmt: skip
 _PLURALS = (("y", "ies"), ("y", "ied"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i"))
-_MOST_COMPANY = 50
+_MOST_COMPANY = 50  # a word in more names than this is searched for without the quick test
 _COMMON = 700  # uses in the word list's corpus: about the 23,000 commonest words
 
 
@@ -27,7 +27,7 @@ def _english() -> dict[str, int]:
 
 def _forms(word: str) -> set[str]:
     stems = {word, word.removesuffix("e"), word + word[-1]}
-    forms = {stem + ending for stem in stems for ending in _ENDINGS[1:]} | {word}
+    forms = {stem + ending for stem in stems for ending in _ENDINGS} | {word}
     return forms | {word[: -len(one)] + many for one, many in _PLURALS if word.endswith(one)}
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pnpress._check.accept import HEADER
-from pnpress._diagnostics import Diagnostic, Text, finding, quoted, suggest
+from pnpress._diagnostics import Diagnostic, Text, finding, quoted, split_hint, suggest
 from pnpress._model.fields import Model, Prose, fold
-from pnpress._model.names import REFERENCE, Use, arguments, referring_texts, split_kind, uses_in
+from pnpress._model.names import REFERENCE, Use, arguments, referring_texts, split_kind, uses_among
 from pnpress._model.pack import Game
 from pnpress._model.records import BRACKETED, Record, Rule, Ruling, Token
 
@@ -22,7 +22,7 @@ def references(game: Game) -> Iterator[Diagnostic]:
             continue
         subject = holder.key if isinstance(holder, Record) else HEADER
         yield from _unclosed(texts, subject)
-        for use in uses_in(holder):
+        for use in uses_among(texts):
             found, argument = game.index.matches(use.name, use.kinds)
             if not isinstance(holder, Ruling):
                 used.update(record.key for record in found if record is not holder)
@@ -76,8 +76,7 @@ def _problem(
     try:
         arguments(record, argument)
     except ValueError as error:
-        cause, _, hint = str(error).rpartition("; ")
-        return "bad-parameter", cause, hint
+        return "bad-parameter", *split_hint(error)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnpress._diagnostics import Diagnostic, Place, finding, quoted
+from pnpress._diagnostics import Diagnostic, Place, finding, quoted, split_hint
 from pnpress._model.dice import Dice, Roll, parse_roll, show_results
 from pnpress._model.fields import place_of
 from pnpress._model.pack import Game
@@ -48,8 +48,7 @@ def _columns(table: Table) -> Iterator[Problem]:
         try:
             rolls.append((parse_roll(column), place_of(column)))
         except ValueError as error:
-            cause, _, hint = str(error).rpartition("; ")
-            yield "bad-value", column.place, cause, hint
+            yield "bad-value", column.place, *split_hint(error)
             return
     yield from _coverage(table, dice, rolls)
 

@@ -84,7 +84,7 @@ def write_build(prepared: Prepared, out: Path) -> Result:
                 [piece for piece in prepared.pieces if piece not in reprint], earlier
             )
         build = _Build(prepared, output)
-        manifest = build.write(earlier, reprint)
+        manifest = build.write(reprint)
         output.write_manifest(manifest | ({"picked": list(request.picks)} if only_picks else {}))
         prepared.stop_on_errors()  # sheets have designs too
     notes = [str(instruction) for instruction in build.instructions]
@@ -103,7 +103,7 @@ class _Build:
         self.title = prepared.game.header.title
         self.instructions: list[Instruction] = []
 
-    def write(self, earlier: dict[str, Any], reprint: list[Piece]) -> dict[str, Any]:
+    def write(self, reprint: list[Piece]) -> dict[str, Any]:
         prepared, settings = self.prepared, self.settings
         placements: dict[Piece, list[dict[str, Any]]] = {}
         if "pdf" in settings.format:
@@ -115,8 +115,8 @@ class _Build:
         pieces = manifest_entries(prepared.pieces, faces, settings.format, placements)
         manifest = {"title": self.title, "paper": settings.paper.name, "pieces": pieces}
         printing = [instruction._asdict() for instruction in self.instructions]
-        if settings.only and "picked" not in earlier:
-            self._keep_the_rest(earlier, pieces, printing)
+        if settings.only and "picked" not in self.output.earlier:
+            self._keep_the_rest(pieces, printing)
         manifest["print"] = printing
         if reprint:
             self.instructions = []
@@ -128,11 +128,9 @@ class _Build:
         self.output.write("index.html", html_page("index.html.j2", given))
         return manifest
 
-    def _keep_the_rest(
-        self, earlier: dict[str, Any], pieces: list[Any], printing: list[Any]
-    ) -> None:
+    def _keep_the_rest(self, pieces: list[Any], printing: list[Any]) -> None:
         """--only leaves the other sections of the last build in place."""
-        wanted = self.settings.wants
+        wanted, earlier = self.settings.wants, self.output.earlier
         others = [entry for entry in earlier["pieces"] if not wanted(f"{entry['kind']}s")]
         backs = {entry.get(f"back_{suffix}") for entry in others for suffix in ("svg", "png")}
         for name in earlier["files"]:

@@ -8,7 +8,7 @@ from pnpress._diagnostics import BuildError, UsageError, has_errors, quoted
 from pnpress._jobs.prepare import Prepared, prepare
 from pnpress._jobs.request import Request
 from pnpress._kit.evening import plan_kit
-from pnpress._kit.matching import match_all
+from pnpress._kit.matching import match_record
 from pnpress._load.packs import with_cast_file
 from pnpress._load.sources import SUFFIXES
 from pnpress._model.casts import Cast
@@ -17,11 +17,8 @@ from pnpress._model.scenarios import Scenario
 
 
 def _named(name: str, model: type[R], game: Game) -> R:
-    records = [
-        (known, record) for record in game.all(model) for known in (record.name, *record.aka)
-    ]
     try:
-        return match_all(name, records, model.kind)[0]
+        return match_record(name, model, game)
     except UsageError:
         if has_errors(game.diagnostics):  # it may be among what could not be read
             raise BuildError(game.diagnostics) from None

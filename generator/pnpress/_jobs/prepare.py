@@ -14,7 +14,7 @@ from pnpress._diagnostics import BuildError, Diagnostic, UsageError, has_errors,
 from pnpress._impose.sections import Imposed, impose_section
 from pnpress._jobs.request import Request
 from pnpress._kit.evening import Kit, kit_orders
-from pnpress._kit.matching import match_all
+from pnpress._kit.matching import match_record
 from pnpress._kit.orders import whole_pack
 from pnpress._model.pack import Game
 from pnpress._model.scenarios import Scenario
@@ -48,8 +48,7 @@ class Prepared:
 
 
 def _deck_tables(game: Game, names: Sequence[str]) -> set[str]:
-    tables = [(name, table) for table in game.all(Table) for name in (table.name, *table.aka)]
-    chosen = [match_all(name, tables, "table")[0] for name in names]
+    chosen = [match_record(name, Table, game) for name in names]
     for table in chosen:
         if not table.dice:
             raise UsageError(f"{quoted(table.name)} has no dice, so it has no odds to deal")

@@ -7,6 +7,7 @@ from typing import TypeVar
 from pnpress._diagnostics import UsageError, quoted, suggest
 from pnpress._model.fields import fold, slug
 from pnpress._model.names import split_kind
+from pnpress._model.pack import Game, R
 
 T = TypeVar("T")
 
@@ -14,6 +15,12 @@ T = TypeVar("T")
 def _words(name: str) -> list[str]:
     plain = slug(name) if name.isascii() or slug(name) != "piece" else fold(name)
     return [word for word in re.split(r"[\W_]+", plain) if word not in ("", "the", "a", "an")]
+
+
+def match_record(wanted: str, model: type[R], game: Game) -> R:
+    """The record of one kind that `wanted` names, by its name or an `aka`."""
+    named = [(name, record) for record in game.all(model) for name in (record.name, *record.aka)]
+    return match_all(wanted, named, model.kind)[0]
 
 
 def match_all(wanted: str, named: Iterable[tuple[str, T]], what: str) -> list[T]:

@@ -17,8 +17,9 @@ def dressed(bands: list[Band], spec: Spec, width: float, context: Context) -> li
     top, _, bottom, left = spec.padding
     fill, border = style.paint(spec.get("background", "")), style.paint(spec.get("border", ""))
     height = height_of(bands) + top + bottom
-    small = len(bands) < 2 or not context.page_height or height <= context.page_height * _KEPT_SHARE
-    if small and (not context.page_height or fill or border or spec.keep or len(bands) < 2):
+    breakable = context.page_height and len(bands) > 1
+    held = (fill or border or spec.keep) and height <= context.page_height * _KEPT_SHARE
+    if not breakable or held:
         nodes = stacked(bands, left, top)
         if fill or border:
             stroke = Stroke(border, spec.length("border-width", 0, 0.75)) if border else None

@@ -4,7 +4,7 @@ import math
 import re
 from xml.etree.ElementTree import Element
 
-from pnpress._diagnostics import quoted, suggest
+from pnpress._diagnostics import quoted, split_hint, suggest
 from pnpress._layout import attributes
 from pnpress._layout.styles import PROPERTIES, Style, choice
 from pnpress._scene import Node
@@ -65,7 +65,7 @@ class DesignError(Exception):
 
     def __init__(self, origin: str, problem: str) -> None:
         self.origin = origin
-        self.cause, _, self.hint = problem.rpartition("; ")
+        self.cause, self.hint = split_hint(problem)
         if not self.cause:
             self.cause, self.hint = problem, "see docs/templates.md"
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from pnpress._diagnostics import Diagnostic, Place, finding, quoted, suggest
+from pnpress._diagnostics import Diagnostic, Place, finding, quoted, split_hint, suggest
 from pnpress._model.fields import Map, Model, field_name, field_names, model_in, place_of
 
 M = TypeVar("M", bound=Model)
@@ -69,8 +69,7 @@ def cause_and_hint(error: ErrorDetails) -> tuple[str, str]:
     given = error["input"]
     match error["type"]:
         case "value_error":
-            cause, _, hint = str(error["ctx"]["error"]).rpartition("; ")
-            return cause, hint
+            return split_hint(error["ctx"]["error"])
         case "literal_error":
             return f"{quoted(given)} is not one of the choices", f"use {error['ctx']['expected']}"
         case "model_type" | "dict_type":

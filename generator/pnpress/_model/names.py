@@ -51,7 +51,11 @@ def referring_texts(model: Model) -> list[Text]:
 
 
 def uses_in(model: Model) -> Iterator[Use]:
-    for text in referring_texts(model):
+    return uses_among(referring_texts(model))
+
+
+def uses_among(texts: Iterable[Text]) -> Iterator[Use]:
+    for text in texts:
         if isinstance(text, Ref):
             listed = text.kinds == ("rule",) and not text.passing
             yield Use(text, text.kinds, listed, text.passing, text.place, text)
