@@ -40,8 +40,8 @@
 
 - name: Extra points
   about: [Casting Chart, Surge]
-  unclear: Romero Maximus adds to the usual 100 points, even if the portal was shut, and may be read twice in a turn.
-  ruling: The Deadites gain 200 points next turn, and 100 more for each repeat.
+  unclear: Romero Maximus adds to the usual 100 points, even if the portal was shut, and may be read twice in a turn. The portal may also shut before the points arrive.
+  ruling: The Deadites gain 200 points next turn, and 100 more for each repeat. If the portal has shut by then, they lose only the usual 100.
 
 - name: Insane readers
   about: [Casting Chart]
@@ -58,7 +58,7 @@
   unclear: >-
     A draw in which the book kills the last guardian also looks like a win for the Deadites. A cleared map
     refills while the portal is open. Running out of time has no result.
-  ruling: Play on while a guardian lives and the portal is open. It is a draw only if both sides are wiped out or time runs out.
+  ruling: If the map is cleared with the portal open, play on while a guardian lives. It is a draw only if both sides are wiped out or time runs out.
 
 - name: Shared and solo sides
   about: [Multiplayer, Solo Play]

@@ -87,5 +87,4 @@ chapters:
   - title: Cards and Tables
     include: [cards, tables]
   - title: A Night’s Work
-    text: The original article has no scenario. This one and its casts are our own.
     include: [scenarios, casts]

@@ -51,17 +51,20 @@
   about: [Resurrection, Monster Damage]
   unclear: >-
     The damage table lets only wood or silver wound, and has those wounds heal, except a vampire’s
-    Dead result. The prose says the reverse, and has Flesh Wounds noted down.
+    Dead result. The prose says the reverse, has Flesh Wounds noted down, and gives cards both for
+    any lethal wound and for a Dead result to the belly alone.
   ruling: >-
-    Ordinary Serious Wounds and Dead results heal, for vampires and werewolves alike. Those from
-    wood or silver stay. Other Flesh Wounds have no effect.
+    Ordinary Serious Wounds and Dead results heal wherever they land, for vampires and werewolves
+    alike. Those from wood or silver stay. Flesh Wounds have no effect, whatever deals them.
 
 - name: How many cards, and how soon
   about: [Resurrection, Resurrection Card]
   unclear: >-
     A figure is given 13 cards, a handful, or five at most. They join the deck as a turn ends, yet a
-    lethal wound must heal within the turn.
-  ruling: Five cards a figure. The deadline is the first Joker after the cards go in.
+    lethal wound must heal within the turn. Nothing says when a card leaves the deck.
+  ruling: >-
+    Five cards a figure. The deadline is the first Joker after the cards go in. Set each card aside
+    once it is drawn; the rest stay in the deck.
 
 - name: Killing a construct
   about: [Built to Last, Straw Man]
@@ -70,6 +73,13 @@
     Wounds, yet the table allows limb breakers. No die is named for losing a limb.
   ruling: >-
     A Straw Man has one Life. A Flesh Wound counts only if it breaks a limb. Roll a D6 for the limb.
+
+- name: Missing pieces
+  about: [Built to Last, Rotting]
+  unclear: Limbs and heads fall off, with no stated effect.
+  ruling: >-
+    A critter that loses its head is destroyed. One that loses a leg is Crawling. A lost arm drops
+    whatever it held.
 
 - name: What constructs fight with
   about: [Construct, Straw Man]
@@ -111,6 +121,15 @@
   ruling: >-
     Add two dice to the critter’s next melee attack. The fear of silver is set off by silver, at the
     same reach as flame.
+
+- name: Fighting with fire
+  about: [Torches, Flame Vulnerability]
+  unclear: >-
+    One line seems to bar a torch from melee, and the next allows it, without dice. A burning
+    critter’s +1 can take a throw past the end of a table.
+  ruling: >-
+    You may threaten without fighting, or fight with the torch as a base-game club. A throw of 7
+    counts as 6.
 
 - name: Three sources of fire
   about: [Flame Vulnerability, Torches]
@@ -177,10 +196,12 @@
   about: [Holy Water Aversion]
   unclear: >-
     A footnote limits it to vampires and werewolves, though zombies suffer from it and Wolf Warriors
-    don’t. No result is a hit in the face, and zombies have no cards to end blindness.
+    don’t. No result is a hit in the face, and zombies have no cards to end blindness. The damage
+    table makes no exception for it.
   ruling: >-
-    It harms vampires, zombies and Lycanthropes. A Serious Wound blinds, and a zombie recovers after
-    a turn. A blinded critter can’t shoot or Mesmerize.
+    It harms vampires, zombies and Lycanthropes. Read its wounds on Monster Damage like any others.
+    A Serious Wound is to the head and blinds, and a zombie sees again after a turn. A blinded
+    critter can’t shoot or Mesmerize.
 
 - name: Zombie odds and ends
   about: [Zombie, Rotting, Hosts and Sewing Kit]
@@ -194,26 +215,31 @@
 
 - name: When the wolf comes out
   about: [Stress Threshold]
-  unclear: Stress is tested every turn or every other turn, and the even turns have no number.
+  unclear: >-
+    Stress is tested every turn or every other turn, and the even turns have no number. A Wolf
+    Warrior can also change by meditating, which has no rules, and nor has changing back.
   ruling: >-
     Roll on turns 1, 3, 5 and 7, and exceed the number. From turn 8 the change is automatic.
+    Meditation takes longer than a game. Once a wolf, you stay one unless a hoedown turns you back.
 
 - name: Running with the pack
   about: [Werewolf, Pack Leader, Lycanthropy]
   unclear: >-
     Only a pack has a move. Its leader is a Chief in one place and a Shaman in another. The curse
-    has no onset, and its victim no level.
+    has no onset, and its victim no level. A wolf’s own card and the pack’s can both come up.
   ruling: >-
     A lone wolf also runs 3D6. The two leaders are one figure. A bitten survivor keeps their level,
-    and is a Lycanthrope from the next game.
+    and is a Lycanthrope from the next game. A wolf acts on only one of the two cards in a turn.
 
 - name: Silver and wood
-  about: [Silver Object Vulnerability, Wooden Shot]
+  about: [Silver Object Vulnerability, Wooden Object Vulnerability, Wooden Shot]
   unclear: >-
     Only silver bullets and blunt silver are said to kill, yet a silver sword is sold. Wooden
-    bullets are called very dear, yet cost less than silver.
+    bullets are called very dear, yet cost less than silver. A club can’t kill a vampire, and nothing
+    says what becomes of its Dead results.
   ruling: >-
     Any silver weapon counts. The prices stand: the need for a musket keeps wooden bullets rare.
+    Against a vampire, a Dead result from blunt wood is a Serious Wound.
 
 - name: Numbering the weaknesses
   about: [Weaknesses at a Glance]

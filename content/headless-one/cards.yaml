@@ -6,7 +6,7 @@
   text: |-
     Your model has the [[True Skull]]. You control [[The Headless One]] until your opponent captures it.
     If the bearer is [[Knocked Down]], [[Stunned]] or put [[Out of Action]], it drops the skull.
-    Carry it off the opposite table edge to end the game.
+    In this scenario, but not in later games, carry it off the opposite table edge to end the game.
   flavour: Hold it by the back. It remembers how to bite.
 
 - name: The Grisly Trophy

@@ -33,6 +33,16 @@
   unclear: The rolls for control, deployment and first turn can tie.
   ruling: Roll again.
 
+- name: Fetching his own skull
+  about: [A Fickle Servant, Searching the Skulls]
+  unclear: He moves as one of your models, so he might search for his own skull or carry it off.
+  ruling: He never picks up a skull.
+
+- name: Losing the trophy
+  about: [Keeping the Skull, Campaign Summoning]
+  unclear: An enemy can capture the skull in a later game, but nothing says who keeps it afterwards.
+  ruling: The warband that held it last keeps it.
+
 - name: His swords
   about: [The Headless One]
   unclear: No rules are given for enormous swords.

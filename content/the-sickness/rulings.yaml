@@ -18,6 +18,11 @@
   unclear: Each player marks a camp, and no rule uses it.
   ruling: It is only a landmark.
 
+- name: Shared kills
+  about: [Stakers]
+  unclear: The Stakers must kill a herd completely, but other warbands may have killed part of it.
+  ruling: You score a herd when you kill its last member.
+
 - name: Reward for burning
   about: [Stakers]
   unclear: The extra RU could be for each body or for each herd.

@@ -40,7 +40,7 @@
     - {condition: "Stitchers: each hit taken from the diseased", award: -2 RU, boxes: 6}
   map:
     size: [48in, 48in]
-    note: One way to set up. Each deployment zone is 2D6" deep, drawn here for a roll of 6.
+    note: One way to set up. Each deployment zone is 2D6" deep, drawn here for a roll of 6. Only one member of each herd need start inside the circle.
     zones:
       - {name: Deployment, edge: all, depth: 6in}
       - {name: Herds start here, side: Diseased, at: [24in, 24in], radius: "[[=centre-reach]]"}

@@ -29,7 +29,7 @@
   reminder: You kindle on 2D6 rolls of 11+ (point-blank shot) or 9+ (flame in melee). Vampires must kindle three times.
   text: |-
     When a pistol or rifle hits you at point-blank range, or [[Torches|a torch]] or other flame hits you in melee, the attacker rolls on [[Flaming Critters]]. If you kindle, you are [[On Fire]].
-    While you burn, attack everything in sight at random, going where a [[Direction Roll]] sends you, and add 1 to your throws for effect. On the third turn you fall to ashes, unless someone has doused you with a bucket of water.
+    While you burn, attack everything in sight at random, going where a [[Direction Roll]] sends you, and add 1 to your throw for effect when you hit with your hands. On the third turn you fall to ashes, unless someone has doused you with a bucket of water.
     A vampire is slower to catch. Give it a [[Scorched]] token each time it kindles; the third sets it on fire. It is destroyed only if it burns right down.
 
 - name: Wooden Object Vulnerability
@@ -37,18 +37,18 @@
   group: Weaknesses
   reminder: Wounds from wood never resurrect. A stake through the heart kills you.
   text: >-
-    Wooden weapons and [[Wooden Shot]] wound you as they would a mortal, and [[Resurrection]] can’t
-    heal those wounds. A club or other blunt wood can hurt you but not kill you. A figure in melee
-    with a sharp stake may try for your heart with the [[Stake Attack]].
+    When a wooden weapon or [[Wooden Shot]] deals you a Serious Wound or a Dead result, suffer it as
+    a mortal would: [[Resurrection]] can’t heal it. A club or other blunt wood can hurt you but not
+    kill you. A figure in melee with a sharp stake may try for your heart with the [[Stake Attack]].
 
 - name: Silver Object Vulnerability
   number: 6
   group: Weaknesses
   reminder: Wounds from silver never resurrect.
   text: >-
-    Silver bullets and silver weapons wound you as they would a mortal, and [[Resurrection]] can’t
-    heal those wounds. Nothing else kills you, unless it blasts, burns or shoots you apart before
-    you can heal.
+    When a silver bullet or weapon deals you a Serious Wound or a Dead result, suffer it as a mortal
+    would: [[Resurrection]] can’t heal it. Nothing else kills you, unless it blasts, burns or shoots
+    you apart before you can heal.
 
 - name: Holy Object Phobia
   number: 7
