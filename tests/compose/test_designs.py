@@ -1,7 +1,7 @@
 import pytest
 
 import pnpress
-from support import card_text, codes, found, pack, pieces, raster_svg, text_of, write
+from support import HEADER, card_text, codes, found, pack, pieces, raster_svg, text_of, write
 
 DECK = "Name,Hit Points,text\nAxe,4,Chop.\n"
 SHOWN = "<p>{{ card.name }} {{ card.hit_points }} {{ card.text }}</p>"
@@ -103,6 +103,34 @@ def test_a_pack_overrides_designs_colours_icons_and_labels(tmp_path):
     assert raster_svg(out / pieces(out)["A"]["svg"], 180).getpixel((5, 126)) == (0, 255, 0)
     assert "Coup du sort" in text_of(out / "cards.pdf")
     assert "sommaire" in text_of(out / "booklet.pdf").lower()
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        '{% import "own.j2" as own %}{{ own.a() }} {{ own.b() }}',
+        '{% import "own.j2" as own with context %}{{ own.a() }} {{ own.b() }}',
+        '{% from "own.j2" import a, b %}{{ a() }} {{ b() }}',
+    ],
+)
+def test_a_replacement_keeps_the_macros_that_it_does_not_define(tmp_path, use):
+    macro = "{{% macro {}() %}}{}{{% endmacro %}}".format
+    parent = pack(tmp_path, cards="- name: A")
+    write(parent, {"designs/own.j2": macro("a", "old") + macro("b", "kept")})
+    files = {
+        "pack.yaml": HEADER + "extends: pack",
+        "designs/own.j2": macro("a", "new"),
+        "designs/card.svg.j2": f"<svg><p>{use}</p></svg>",
+    }
+    assert "new kept" in card_text(write(tmp_path, files).parent, tmp_path)
+
+
+def test_one_macro_of_a_theme_can_be_replaced(tmp_path):
+    source = pack(tmp_path, "theme: wanted", profiles="- {name: A, stats: {Hits: 2}, side: Foes}")
+    write(source, {"designs/parts.j2": "{% macro role_line(figure) %}Mine{% endmacro %}"})
+    text = card_text(source, tmp_path)
+    assert "MINE" in text
+    assert "Hits" in text
 
 
 def test_a_column_compares_with_a_number(tmp_path):

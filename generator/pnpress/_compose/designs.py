@@ -2,15 +2,24 @@
 
 import re
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import errors
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, UndefinedError
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    UndefinedError,
+)
 
 from pnpress import _bundled
+from pnpress._compose.macros import Design
 from pnpress._compose.sandbox import OverBudget, Sandbox
 from pnpress._diagnostics import NOWHERE, BuildError, Place, Source, fault, quoted
 from pnpress._layout.elements import ORIGIN, DesignError
@@ -33,18 +42,32 @@ class Library(BaseLoader):
 
     def __init__(self, folders: Sequence[Path], theme: str, given: Path | None) -> None:
         self.folders, self.given = folders, given
-        self.shipped = {"theme": _bundled.THEMES / theme, "base": _bundled.TEMPLATES / "base"}
+        self.shipped = [_bundled.THEMES / theme, _bundled.TEMPLATES / "base"]
+        # The prefix that starts a search at each folder. A pack that is extended has a number.
+        self.levels = [*(f"--{at}" for at in range(len(folders))), "theme", "base"]
         self.sources: list[Source] = []
 
-    def path(self, name: str) -> Path | None:
-        if name == GIVEN:
-            return self.given
+    def _found(self, name: str) -> Iterator[tuple[str, Path]]:
+        """Each file of that name, the one that wins first, with a name that loads just it."""
         level, _, rest = name.partition("/")
-        shipped = list(self.shipped.values())
-        if level in self.shipped and rest:
-            return find_file(rest, shipped[level == "base" :], NOWHERE)
+        start, name = (
+            (self.levels.index(level), rest) if level in self.levels and rest else (0, name)
+        )
         own = [confine(folder / FOLDER, folder, NOWHERE) for folder in self.folders]
-        return find_file(name, [*own, *shipped], NOWHERE)
+        for level, folder in list(zip(self.levels, [*own, *self.shipped], strict=True))[start:]:
+            if path := find_file(name, [folder], NOWHERE):
+                yield f"{level}/{name}", path
+
+    def path(self, name: str) -> Path | None:
+        return self.given if name == GIVEN else next((path for _, path in self._found(name)), None)
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        design = super().load(environment, name, globals)
+        assert isinstance(design, Design)
+        design.replaces = next((hidden for hidden, _ in islice(self._found(name), 1, None)), None)
+        return design
 
     def get_source(
         self, environment: Environment, template: str

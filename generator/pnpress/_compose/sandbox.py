@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
-from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -15,6 +14,7 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from pnpress import _limits
+from pnpress._compose.macros import Design, Macros
 from pnpress._compose.metering import Metered
 from pnpress._diagnostics import Text
 from pnpress._model.fields import Model, field_name
@@ -64,6 +64,7 @@ def _numeric(value: Any) -> Any:
 
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "+", "%"))
+    template_class = Design
 
     def __init__(self, loader: BaseLoader, show: Callable[[Any], Any]) -> None:
         super().__init__(
@@ -221,8 +222,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, Model) and attribute in obj.__dict__:
             self.fields_read.add(attribute)
             return obj.__dict__[attribute]
-        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
-            exported = vars(obj).values()
+        if type(obj) is Macros and type(macro := getattr(obj, attribute, None)) is Macro:
+            exported = vars(obj._definer(attribute)).values()
             if macro not in self._imported and Namespace not in map(type, exported):
                 self._imported.update(value for value in exported if type(value) is Macro)
             return macro
