@@ -9,9 +9,7 @@ import pytest
 import xlwt
 
 import pnpress
-from pnpress._diagnostics import NOWHERE
 from pnpress._load.packs import load_game
-from pnpress._load.workbook_survey import survey
 from support import HEADER, card_text, codes, found, pieces, write
 
 ROWS = [
@@ -42,14 +40,24 @@ def xlsx(sheets, formats=()):
     return file.getvalue()
 
 
-def xls(rows):
-    book = xlwt.Workbook()
-    sheet = book.add_sheet("Deck")
-    for r, row in enumerate(rows):
-        for c, value in enumerate(row):
-            sheet.write(r, c, value)
+def xls(sheets, formats=()):
+    book, given = xlwt.Workbook(), dict(formats)
+    styles = {code: xlwt.easyxf(num_format_str=code) for code in ("General", *given.values())}
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        for r, row in enumerate(rows):
+            for c, value in enumerate(row):
+                code = given.get(f"{chr(65 + c)}{r + 1}", "General")
+                if value == "#DIV/0!":
+                    sheet.row(r).set_cell_error(c, value)
+                else:
+                    sheet.write(r, c, value, styles[code])
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def workbook(folder, save, rows, formats=()):
+    return write(folder, {f"deck.{save.__name__}": save({"Deck": rows}, formats)})
 
 
 def ods(rows, tail=""):
@@ -102,7 +110,7 @@ SAME_DECK = {
         ',Name,Qty,,Cost,Text\n\n,Poção,3,,4+,"Heal, then draw."\n,,,,,\n,Axe,1,,001,Chop.\n'
     ),
     "deck.xlsx": xlsx({"Deck": [["My deck"], [], *ROWS]}),
-    "deck.xls": xls(ROWS),
+    "deck.xls": xls({"Deck": ROWS}),
     "deck.ods": ods(ROWS, repeated("")),
     "deck.json": json.dumps(
         [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]], indent="\t"
@@ -188,9 +196,10 @@ def test_a_row_of_totals_is_no_card(tmp_path):
     [(1 / 3, "0.00", "0.33"), (2.5, '"$"0.00', "$2.50"), (2.5, "0", "3"), (1.5, "# ?/?", "1 1/2"),
      (1e6, "#,##0", "1,000,000"), (-2, "+0;-0", "-2"), (6, '0"in"', "6in"), (3.0, "General", "3")],
 )  # fmt: skip
-def test_a_number_prints_as_the_spreadsheet_shows_it(tmp_path, value, code, shown):
-    book = xlsx({"Deck": [["name", "cost"], ["A", value]]}, [("B2", code)])
-    assert cards(write(tmp_path, {"deck.xlsx": book}))[0][2] == shown
+@pytest.mark.parametrize("save", [xlsx, xls])
+def test_a_number_prints_as_the_spreadsheet_shows_it(tmp_path, save, value, code, shown):
+    file = workbook(tmp_path, save, [["name", "cost"], ["A", value]], [("B2", code)])
+    assert cards(file)[0][2] == shown
 
 
 def test_a_sheet_of_prose_called_rules_does_not_make_a_pack(tmp_path):
@@ -207,12 +216,19 @@ def test_a_misspelt_stat_heading_gets_its_stat_suggested(tmp_path):
     assert (problem.line, problem.hint) == (1, "did you mean 'Might'?")
 
 
-def test_a_stray_cell_in_an_xls_is_refused_before_it_is_read():
+@pytest.mark.parametrize("declared", [(65536, 256), (1, 1)])
+def test_a_stray_cell_in_an_xls_is_refused_whatever_size_it_declares(tmp_path, declared):
     book = xlwt.Workbook()
-    book.add_sheet("Deck").write(65535, 255, "stray")
-    book.save(file := io.BytesIO())
-    with pytest.raises(pnpress.BuildError, match="limit"):
-        survey(file.getvalue(), NOWHERE)
+    sheet = book.add_sheet("Deck")
+    sheet.write(0, 0, "name")
+    sheet.write(65535, 255, "stray")
+    sheet.last_used_row, sheet.last_used_col = declared[0] - 1, declared[1] - 1
+    book.save(tmp_path / "deck.xls")
+    assert codes(tmp_path / "deck.xls") == ["limit"]
+
+
+def test_an_xls_that_repeats_a_long_text_is_refused(tmp_path):
+    assert codes(workbook(tmp_path, xls, [["a" * 30_000]] * 2000)) == ["limit"]
 
 
 def test_a_cover_sheet_is_not_taken_for_the_cards(tmp_path):
@@ -220,7 +236,8 @@ def test_a_cover_sheet_is_not_taken_for_the_cards(tmp_path):
     assert pnpress.load(file).names("cards") == ["Poção", "Axe"]
 
 
-def test_number_formats_keep_their_meaning(tmp_path):
+@pytest.mark.parametrize("save", [xlsx, xls])
+def test_number_formats_keep_their_meaning(tmp_path, save):
     rows = [
         ["name", "cost"],
         ["A", 0.5],
@@ -229,24 +246,22 @@ def test_number_formats_keep_their_meaning(tmp_path):
         ["D", 1.1 * 3],
         ["E", datetime.time(1, 30)],
     ]
-    book = xlsx({"Deck": rows}, [("B2", "0%"), ("B3", "000"), ("B4", "+0;-0")])
-    assert [card[2] for card in cards(write(tmp_path, {"deck.xlsx": book}))] == [
-        "50%",
-        "007",
-        "+2",
-        "3.3",
-        "1:30",
-    ]
+    formats = [("B2", "0%"), ("B3", "000"), ("B4", "+0;-0"), ("B6", "h:mm")]
+    file = workbook(tmp_path, save, rows, formats)
+    assert [card[2] for card in cards(file)] == ["50%", "007", "+2", "3.3", "1:30"]
 
 
 @pytest.mark.parametrize(
-    ("value", "cause"),
-    [(datetime.date(2024, 3, 4), "date"), ("=1+1", "formula"), ("#DIV/0!", "formula")],
+    ("save", "value", "cause"),
+    [
+        *[(save, datetime.date(2024, 3, 4), "date") for save in (xlsx, xls)],
+        *[(save, "#DIV/0!", "formula") for save in (xlsx, xls)],
+        (xlsx, "=1+1", "formula"),
+    ],
 )
-def test_a_spoiled_cell_is_named(tmp_path, value, cause):
-    [problem] = pnpress.check(
-        write(tmp_path, {"deck.xlsx": xlsx({"Deck": [["name", "roll"], ["A", value]]})})
-    )
+def test_a_spoiled_cell_is_named(tmp_path, save, value, cause):
+    file = workbook(tmp_path, save, [["name", "roll"], ["A", value]], [("B2", "d-mmm")])
+    [problem] = pnpress.check(file)
     assert (problem.code, problem.line, problem.column) == ("spreadsheet-cell", 2, 2)
     assert "B2" in problem.message
     assert cause in problem.message
@@ -316,7 +331,9 @@ def test_workbooks_that_would_fill_memory_are_refused(tmp_path):
     ] * 3
 
 
-@pytest.mark.parametrize("name", ["clean.csv", "deck.yaml", "deck.json", "deck.xlsx", "deck.ods"])
+@pytest.mark.parametrize(
+    "name", ["clean.csv", "deck.yaml", "deck.json", "deck.xlsx", "deck.xls", "deck.ods"]
+)
 def test_any_damage_gives_cards_or_a_finding(tmp_path, name):
     rng, sound = random.Random(2), SAME_DECK[name]
     for _ in range(150):

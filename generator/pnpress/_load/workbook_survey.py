@@ -2,22 +2,19 @@
 
 import io
 import re
-import struct
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, iterparse
 
 from pnpress import _limits
 from pnpress._diagnostics import Place, fault
 
-_FAILED = ("holds a formula that failed", "mend the formula, or type the value")
+FAILED = ("holds a formula that failed", "mend the formula, or type the value")
 _UNSAVED = (
     "holds a formula with no saved result",
     "open the workbook in a spreadsheet program, and save it again",
 )
-# BIFF8's record of a sheet's used range: its first and last row, then its first and last column.
-_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(.{8})\x00\x00", re.DOTALL)
 _BUILT_IN_FORMATS = {
     "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%",
     "12": "# ?/?", "13": "# ??/??",
@@ -36,15 +33,11 @@ class Survey:
         self.rows, self.columns = max(self.rows, rows), max(self.columns, columns)
 
 
+Sheet = tuple[str, Sequence[Sequence[object]], Survey]  # its name, values and survey
+
+
 def survey(data: bytes, place: Place) -> dict[str, Survey]:
     """By sheet name. Refuses a workbook that would not fit in memory."""
-    if not data.startswith(b"PK"):
-        for used in _XLS_DIMENSIONS.finditer(data):
-            rows, columns = struct.unpack("<I2xH", used[1])
-            check_size(
-                rows * columns if rows <= 65536 and columns <= 256 else 0, _limits.CELLS, place
-            )
-        return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > _limits.UNPACKED_BYTES:
             message = f"unpacked, it is over the limit of {_limits.UNPACKED_BYTES // _limits.MB} MB"
@@ -114,7 +107,7 @@ def _xlsx(budget: _Budget) -> dict[str, Survey]:
                 characters += lengths[int(value)]
                 budget.check(characters, _limits.EXPANDED_TEXT)
             elif kind == "e":
-                found.flaws[row, column] = _FAILED
+                found.flaws[row, column] = FAILED
             elif not value and kind != "str" and element.find("{*}f") is not None:
                 found.flaws[row, column] = _UNSAVED
             elif formats and (code := formats[int(given.get("s", 0))]):
@@ -148,7 +141,7 @@ def _ods(budget: _Budget) -> dict[str, Survey]:
             repeats = int(given.get("number-columns-repeated", 1))
             row_characters += (len(shown) + sum(map(int, spaces))) * repeats
             if "formula" in given and re.match(r"#[A-Z/0!?]+$|Err:\d", shown):
-                found.flaws[row, column] = _FAILED
+                found.flaws[row, column] = FAILED
             elif (
                 "value" in given
                 and re.search(r"\d", shown)

@@ -4,45 +4,45 @@ import datetime
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from pathlib import Path
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from pnpress import _limits
-from pnpress._diagnostics import BuildError, fault, file_place
+from pnpress._diagnostics import BuildError, Place, fault, file_place
 from pnpress._load.files import read_bytes
 from pnpress._load.grids import Grid
-from pnpress._load.workbook_survey import Survey, check_size, survey
+from pnpress._load.old_workbooks import old_sheets
+from pnpress._load.workbook_survey import Sheet, Survey, check_size, survey
 
 
 def read_workbook(path: Path) -> list[Grid]:
     """Every sheet that holds something."""
     data = read_bytes(path)
     try:
-        surveys = survey(data, file_place(path))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {
-            sheet.name: _values(book.get_sheet_by_name(sheet.name), path)
-            for sheet in book.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet
-        }
+        read = _zipped_sheets if data.startswith(b"PK") else old_sheets
+        sheets = list(read(data, file_place(path)))
     except (BuildError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the Rust reader is no Exception
         message = f"this is not a workbook that can be read ({str(error)[:80]})"
         hint = "open it in your spreadsheet program, remove any password, and save it again"
         raise fault("unreadable", file_place(path), message, hint) from None
-    grids = (_grid(path, name, rows, surveys.get(name, Survey())) for name, rows in sheets.items())
+    grids = (_grid(path, *sheet) for sheet in sheets)
     return [grid for grid in grids if any(map(any, grid.rows))]
 
 
-def _values(sheet: CalamineSheet, path: Path) -> Sequence[Sequence[object]]:
-    rows, columns = sheet.end or (0, 0)
-    check_size((rows + 1) * (columns + 1), _limits.CELLS, file_place(path))  # XLS may understate it
-    return sheet.to_python(skip_empty_area=False)
+def _zipped_sheets(data: bytes, place: Place) -> Iterator[Sheet]:
+    surveys = survey(data, place)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for name in (s.name for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet):
+        sheet = book.get_sheet_by_name(name)
+        rows, columns = sheet.end or (0, 0)
+        check_size((rows + 1) * (columns + 1), _limits.CELLS, place)
+        yield name, sheet.to_python(skip_empty_area=False), surveys.get(name, Survey())
 
 
 def _grid(path: Path, name: str, values: Sequence[Sequence[object]], found: Survey) -> Grid:
