@@ -29,7 +29,7 @@
 
 - name: Flashes
   group: Phenomena
-  icon: knife
+  icon: flashes
   text: >-
     Each hero in the room must pass an Int test or become [[Stunned]]. In each later round, it may take the test
     again to recover.
@@ -38,14 +38,14 @@
 
 - name: Cold Spot
   group: Phenomena
-  icon: cryo-canister
+  icon: cold-spot
   text: While in the room, heroes have -1 Mov and -1 Agi.
   reminder: Heroes have -1 Mov and -1 Agi while in this room.
   flavour: The one effect that the studio’s heating could supply for nothing.
 
 - name: Creakings
   group: Phenomena
-  icon: sound
+  icon: creakings
   text: Each [[fear test]] taken in the room is at -1.
   reminder: Each [[fear test]] taken in this room is at -1.
   flavour: Count heads. Now count footsteps.
@@ -53,7 +53,7 @@
 - name: Shadow Figures
   aka: [Shadow Figure]
   group: Phenomena
-  icon: peek
+  icon: shadow-figures
   text: >-
     Each hero in the room must pass a [[fear test]] or flee the room. It may come back in a later round without
     testing again.
@@ -62,7 +62,7 @@
 
 - name: Knockings
   group: Phenomena
-  icon: door
+  icon: knockings
   text: >-
     Every closed door of the room flies open. Find the haunting of each room beyond those doors, and resolve it.
     Any spirits that appear move towards the heroes’ room.
@@ -71,7 +71,7 @@
 
 - name: Moans
   group: Phenomena
-  icon: scream
+  icon: moans
   text: >-
     Each hero in the room must pass a Mor test or become [[Stunned]]. In each later round, it may take the test
     again to recover.
@@ -80,7 +80,7 @@
 
 - name: Levitations
   group: Phenomena
-  icon: book
+  icon: levitations
   text: When a model ends its turn in the room, flying books attack it. They hit on 4+ at Str 2.
   reminder: When a model ends its turn here, flying books attack it, hitting on 4+ at Str 2.
   flavour: Some light reading, and some very heavy.
@@ -95,7 +95,7 @@
 - name: Orbs
   aka: [Orbs and Vortexes]
   group: Phenomena
-  icon: light
+  icon: orbs
   text: >-
     Each model in the room must pass a Def test or become [[Stunned]]. In each later round, it may take the test
     again to recover.
@@ -105,14 +105,14 @@
 - name: Mists
   aka: [Mists and Vapors]
   group: Phenomena
-  icon: ghost
+  icon: mists
   text: Rolls to hit in the room are at -1.
   reminder: Rolls to hit in this room are at -1.
   flavour: The dry ice was paid for, and it is going to be used.
 
 - name: Lady in White
   group: Phenomena
-  icon: forlorn-lover
+  icon: lady-in-white
   text: Place a spirit in the room. She uses the profile of the [[Forlorn Lover]].
   reminder: Place a spirit in this room, using the profile of the [[Forlorn Lover]].
   flavour: Same actress, different sheet.

@@ -60,7 +60,7 @@
     - {roll: 5-6, name: Serious Wound, text: "The victim is also knocked [[Out Cold]]."}
 
 - name: CHOKE!
-  icon: west-fist
+  icon: west-choke
   colour: red
   dice: D6
   card: true
