@@ -37,6 +37,7 @@
     disadvantages_from: [Disadvantages]
   new_attack: {from: [Basic], hit: 5+, cost: 5}
   improve: {column: Hit, cost: 5}
+  text: You cannot give up the Phobia or Vulnerability that it starts with.
   flavour: Designed on Monday, painted on Tuesday, still tacky on the night.
 
 - name: Zombie With a Name

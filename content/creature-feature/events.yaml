@@ -49,7 +49,7 @@
   side: Villains
   icon: jammed
   text: >-
-    Play as a hero shoots at one of your models. The shot **misses**, and the weapon is [[Jammed]] until its
+    Play just before a hero shoots at one of your models. The shot **misses**, and the weapon is [[Jammed]] until its
     bearer spends a special action to clear it.
   flavour: Click.
 
@@ -57,7 +57,7 @@
   side: Villains
   icon: knife
   text: >-
-    Play as a monster attacks a hero who has no ally within [[=loner-range]]. The attack gains **+2 to hit** and
+    Play just before a monster attacks a hero who has no ally within [[=loner-range]]. The attack gains **+2 to hit** and
     **+2 Str**.
   flavour: Back in a minute, everyone.
 
@@ -65,7 +65,7 @@
   side: Villains
   icon: lovers
   text: >-
-    Play as a monster attacks a hero whose only ally within [[=loner-range]] is one model of the opposite sex. The
+    Play just before a monster attacks a hero whose only ally within [[=loner-range]] is one model of the opposite sex. The
     attack gains **+2 to hit** and **+2 Str**.
   flavour: The censor insisted on consequences.
 

@@ -108,6 +108,6 @@
   attacks:
     - {name: Weapon, range: melee, hit: 4+, str: user}
   text: |-
-    *Not for sale: a [[Monster Hunter]] puts it on the table to be found.*
+    *Not for sale: the villains place one for each [[Monster Hunter]].*
     It gains **+2 to hit** and **+3 Str** against the one [[Monster of the Week]] that it was made for. If it destroys that monster, the monster loses its star quality for the scenario.
   mentions: [Monster Hunter, Monster of the Week]

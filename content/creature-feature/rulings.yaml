@@ -20,7 +20,7 @@
   group: Zombie Rulings
   about: [Horde]
   unclear: The printed Str of each horde seems to include its bonus already. No horde lists [[Zombie Infection]].
-  ruling: Do not add the bonus again. Play hordes as printed, with their Mov of 3 and no roll for a head shot.
+  ruling: Do not add the bonus again. Play hordes as printed, with Mov 3 and none of that effect’s rules.
 
 - name: Attacks with only a Hit number
   group: Zombie Rulings
@@ -73,7 +73,7 @@
 - name: Items for the hunter
   group: Rulings on Effects
   about: [I Know Thy Weakness]
-  unclear: One passage places a single [[Weapon of the Week]], another one for each hunter. Nothing says how items are collected.
+  unclear: One passage places a single [[Weapon of the Week]], another one for each hunter. Nothing says how items multiply or are collected.
   ruling: Place one weapon for each hunter, and one item for each vulnerable villain. Base contact with a token gives a hero its gadget.
 
 - name: Not dead yet
@@ -160,6 +160,12 @@
   unclear: The passageway and doorway name no side. The infection is played in the prologue, but is not labelled so.
   ruling: Either side may play the first two. The third is a prologue event.
 
+- name: What counts as a monster
+  group: Rulings on Cards
+  about: [Alien]
+  unclear: Events never define one.
+  ruling: Any model with [[Alien (Monster)]].
+
 - name: Prices that do not add up
   group: Rulings on Profiles
   about: [Re-animated Golem, Mummified Egyptian, Romantic Vampire, Frank the Zombie Tank]
@@ -214,6 +220,12 @@
   unclear: Spirits have no ratings or VP, scenarios omit a haunting’s VP, Def 3/0 is unexplained, and one [[Energy Blast]] has no attack line.
   ruling: Spirits cannot be hired and score nothing; a haunting’s VP count. Def is 3 if solid, 0 if [[Incorporeal]]. Use the rulebook’s blast.
 
+- name: Who runs the house
+  group: Rulings on the House
+  about: [Exploring the House]
+  unclear: Spirits have no player, and some results no clear victim.
+  ruling: The villains run spirits; solo, each attacks the nearest hero. The statue tests all heroes in the room, and possession the one entering. Random victims come from the room.
+
 - name: The Black Dog's bite
   group: Rulings on the House
   about: [Black Dog]
@@ -265,8 +277,8 @@
 - name: Ending the ritual
   group: Rulings on Scenarios
   about: [The Summoning]
-  unclear: The circle’s size could be a radius. Catatonic villains can never be wiped out, and nothing says when the summoning has been prevented.
-  ruling: The circle is [[=circle-width]] across. The Horror is never [[Catatonic]], and its death ends the game. The summoning is prevented if the game ends without it.
+  unclear: The circle’s size could be a radius. The Horror may cost ratings. Catatonic villains can never be wiped out, and nothing says when the summoning has been prevented.
+  ruling: The circle is [[=circle-width]] across. The Horror is free and never [[Catatonic]], and its death ends the game. The summoning is prevented if the game ends without it.
 
 - name: Six survivors
   group: Rulings on Scenarios

@@ -2,7 +2,7 @@
 # and rectangles are scenery.
 
 - {name: Fire, group: On the Table, shape: circle, size: 25mm, icon: fire, colour: red, copies: 8,
-   text: A fire. The 7TV rulebook says how it burns.}
+   text: Burns as on page 39 of the 7TV rulebook.}
 - {name: Light, group: On the Table, shape: circle, size: 25mm, icon: light, colour: gold, copies: 6,
    text: A lamp or other fixed light.}
 - {name: Egg, group: On the Table, shape: circle, size: 25mm, icon: egg, colour: green, copies: 6,

@@ -85,6 +85,7 @@ derived:
   - {attack: Horned Charge, column: Str, formula: Str + 3}
 
 # The weapons that appear on Creature Feature's profiles. The rulebook has the full lists.
+# Creature Feature does not say which list each is on, so the groups are inferred.
 weapons:
   - {name: Pistol, group: Basic, range: 12", str: 3, rules: [Pistol]}
   - {name: Sling, group: Basic, range: 12", str: 3, rules: [Primitive, 2 Shots]}

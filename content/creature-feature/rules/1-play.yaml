@@ -58,7 +58,7 @@
     Any model in base contact with a barricade may attack it.
     - **From inside:** each attack removes one token, with no roll.
     - **From outside:** work out the damage against Def 3 and take it straight off the barricade’s Hits, skipping the [[Damage Table]]. Remove each token that drops to 0 Hits.
-    Once the last token is gone, models use the opening as usual.
+    Once the last token is gone, models use the opening as on page 38 of the 7TV rulebook.
   flavour: It was a hideous sideboard anyway.
 
 - name: Darkness

@@ -66,6 +66,7 @@
     This model is a zombie. It follows [[Relentless!]] when it activates, [[Shambling!]] when it moves, [[Shhh!]]
     and [[Brains!]] when the living draw its attention, and [[Gotta Get 'Em in the Head]] when it falls.
   reminder: >-
+    Each zombie gets a move, then half get another action.
     Moves 1D6", with no free charge attack. Reacts to gunfire, and to actions within [[=zombie-notice]]. At 0 Hits,
     removed on 5+; otherwise prone, rising on a 6.
 

@@ -5,7 +5,7 @@
     - **For each villain with a [[Vulnerability]],** the matching item: [[Silver Bullets]], [[Thermite Rounds]], a [[Holy Relic]] or a [[Cryo Can]].
     - **If the villains have a [[Monster of the Week]],** one [[Hidden Weapon]] for each [[Monster Hunter]] in your cast. Name the monster that each was made to destroy.
     A hero in base contact with a token may take it, and gains the gadget that it stands for.
-  reminder: At set-up, the villains place an item for each vulnerable villain, and a weapon against their Monster of the Week, [[=item-clearance]] or more from them.
+  reminder: At set-up, the villains place an item for each vulnerable villain, and a weapon per hunter against their Monster of the Week, [[=item-clearance]] or more from them.
   mentions: [Vulnerability, Monster of the Week, Monster Hunter]
 
 - name: "...or is it?"
@@ -13,14 +13,14 @@
   text: |-
     When this model is killed, remove it. In each later turn, you may roll 1D6. On 5+, it comes back in your starting area with 1 Hit, and takes a [[Return]] token. It can come back three times in an episode.
     If a [[Weapon of the Week]] kills it, it stays dead.
-  reminder: Once killed, roll 1D6 each turn. On 5+, return in your starting area with 1 Hit, up to three times. A Weapon of the Week prevents this.
+  reminder: Once killed, roll 1D6 each turn. On 5+, return in your starting area with 1 Hit, up to three times. A kill by a Weapon of the Week is final.
   needs: {Return: 3}
   mentions: [Weapon of the Week]
 
 - name: Entourage
   group: Unique Abilities
   text: >-
-    This model arrives with either two attack dogs, from the 7TV rulebook, or three bat swarms, from the 7TV
+    This model arrives with either two attack dogs, from page 84 of the 7TV rulebook, or three bat swarms, from the 7TV
     Summer Special.
 
 - name: Are You My Mommy?

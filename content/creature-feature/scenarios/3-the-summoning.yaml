@@ -6,7 +6,7 @@ synopsis: >-
 sections:
   Cast: >-
     Up to 200 ratings a side. Cultists and soldiers suit the villains, who need five models to work the ritual.
-    [[The Horror from Hoboken]] waits in the wings.
+    [[The Horror from Hoboken]] waits in the wings, and costs no ratings.
   Location: A table [[=table-size]] square. Lay the [[Casting Circle]], [[=circle-width]] across, on open ground in one corner.
   Set-up: >-
     The villain player marks five models of any rank as [[Magus|Magi]]. Cultists start in the circle, and other
@@ -30,22 +30,23 @@ victory:
   - {condition: The Horror is slain, award: +6 heroes, boxes: 1}
 map:
   size: ["[[=table-size]]", "[[=table-size]]"]
-  note: Keep the circle clear. The rest of the terrain is a suggestion.
+  note: Measure the villains’ zone from the centre of the circle, and keep the circle clear. Other terrain is a suggestion.
   zones:
-    - {name: Heroes start, side: Heroes, corner: south-west, size: ["[[=corner-size]]", "[[=corner-size]]"]}
-    - {name: Villains start, side: Villains, at: [36in, 12in], radius: 12in}
+    - {name: Heroes start, side: Heroes, corner: north-east, size: ["[[=corner-size]]", "[[=corner-size]]"]}
+    - {name: Villains start, side: Villains, around: Casting, radius: 12in}
   terrain:
-    - {name: Casting Circle, icon: casting, at: [36in, 12in], radius: 6in, colour: purple}
-    - {name: Ruins, icon: ruin, at: [21in, 27in], size: [7in, 5in], colour: grey}
-    - {name: Ruins, icon: ruin, at: [10in, 10in], size: [6in, 7in], colour: grey}
-    - {name: Ruins, icon: ruin, at: [38in, 37in], size: [7in, 6in], colour: grey}
-    - {name: Trees, icon: tree, at: [7in, 24in], radius: 3in, colour: green}
-    - {name: Trees, icon: tree, at: [24in, 40in], radius: 3.5in, colour: green}
-    - {name: Rocks, icon: rock, at: [19in, 17in], radius: 2in, colour: brown}
-    - {name: Rocks, icon: rock, at: [31in, 29in], radius: 2in, colour: brown}
+    - {name: Casting Circle, icon: casting, at: [6in, 42in], radius: 6in, colour: purple}
+    - {name: Ruins, icon: ruin, at: [27in, 21in], size: [7in, 5in], colour: grey}
+    - {name: Ruins, icon: ruin, at: [38in, 38in], size: [6in, 7in], colour: grey}
+    - {name: Ruins, icon: ruin, at: [10in, 11in], size: [7in, 6in], colour: grey}
+    - {name: Trees, icon: tree, at: [41in, 24in], radius: 3in, colour: green}
+    - {name: Trees, icon: tree, at: [24in, 8in], radius: 3.5in, colour: green}
+    - {name: Rocks, icon: rock, at: [29in, 31in], radius: 2in, colour: brown}
+    - {name: Rocks, icon: rock, at: [17in, 19in], radius: 2in, colour: brown}
   markers:
-    - {token: Magus, at: [36in, 7.5in], example: true}
-    - {token: Magus, at: [40.3in, 10.6in], example: true}
-    - {token: Magus, at: [38.6in, 15.6in], example: true}
-    - {token: Magus, at: [33.4in, 15.6in], example: true}
-    - {token: Magus, at: [31.7in, 10.6in], example: true}
+    - {token: Casting, at: [6in, 42in], example: true}
+    - {token: Magus, at: [6in, 38in], example: true}
+    - {token: Magus, at: [9.8in, 40.8in], example: true}
+    - {token: Magus, at: [8.4in, 45.2in], example: true}
+    - {token: Magus, at: [3.6in, 45.2in], example: true}
+    - {token: Magus, at: [2.2in, 40.8in], example: true}

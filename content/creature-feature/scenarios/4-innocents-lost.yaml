@@ -11,7 +11,7 @@ sections:
     within [[=convoy-depth]] of the opposite edge. The villains start within [[=edge-depth]] of either of the other
     two edges.
   Special rules: |-
-    **Survivors.** For this episode, the six survivors join the heroes’ cast. They are unarmed civilians, with the profile in the 7TV rulebook.
+    **Survivors.** For this episode, the six survivors join the heroes’ cast. They are unarmed civilians, with the profile on page 85 of the 7TV rulebook.
     **Boarding the copter.** During its activation, a model whose base touches the helicopter may board at once. No more than four models may board in a turn.
   End credits: >-
     The episode ends when all the heroes’ models are aboard, or when every model on one side is [[Stunned]],
@@ -23,7 +23,7 @@ limits:
   - {side: Villains, cost: 200}
 victory:
   - {condition: "Each [[Survivor]] aboard the helicopter", award: +1 heroes, boxes: 6}
-  - {condition: Each hero star or co-star that ends the game with a status or removed, award: +1 villains, boxes: 6}
+  - {condition: Each hero star or co-star that ends the game with a status or as a casualty, award: +1 villains, boxes: 6}
 map:
   size: ["[[=table-size]]", "[[=table-size]]"]
   note: The terrain is a suggestion.

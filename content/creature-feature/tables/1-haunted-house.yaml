@@ -132,6 +132,6 @@
     - roll: 6
       name: Possession
       text: >-
-        The hero tests Mor or is [[Possessed]]: the villains control it (solo, it attacks nearby allies). Retest
+        The entering hero tests Mor or is [[Possessed]]: the villains control it (solo, it attacks nearby allies). Retest
         each round.
       cells: [Mor test]
