@@ -77,4 +77,4 @@ chapters:
   - title: Tonight's Episodes
     text: >-
       Six scenarios of skirmish or raid size, and example casts that are ready to play.
-    include: [On Set, Example casts, scenarios]
+    include: [On Set, Example Casts, scenarios]

@@ -144,6 +144,22 @@ def test_scenarios(tmp_path, listed, spots, expected):
 
 
 @pytest.mark.parametrize(
+    ("around", "expected"),
+    [("Well", []), ("Vent", ["piece-count"]), ("Wel", ["unknown-reference"])],
+)
+def test_a_zone_lies_around_markers_or_terrain(tmp_path, around, expected):
+    scenario = f"""
+        name: S
+        pieces: Vent
+        map:
+          size: 36in
+          zones: {{name: Near, around: {around}, radius: 6in}}
+          terrain: {{name: Well, at: [2in, 2in], radius: 2in}}
+    """
+    assert codes(pack(tmp_path, tokens="- name: Vent", scenarios=scenario)) == expected
+
+
+@pytest.mark.parametrize(
     ("text", "accept", "expected"),
     [
         ("See page 4.", "{code: typed-number, reason: Fixed.}", []),

@@ -1,5 +1,5 @@
 - name: Van Beuren's Irregulars
-  group: Example casts
+  group: Example Casts
   side: Heroes
   icon: monster-hunter
   scenarios:
@@ -24,7 +24,7 @@
   flavour: A crossover episode. Otto has read the script, and refuses to work with the dog.
 
 - name: The Shuffling Masses
-  group: Example casts
+  group: Example Casts
   side: Villains
   icon: zombie-horde-large
   scenarios: [The Cabin in the Woods, The Break Down, Innocents Lost]
@@ -38,7 +38,7 @@
   flavour: Everyone who answered the advertisement, and several who were buried near it.
 
 - name: Gila Comes Ashore
-  group: Example casts
+  group: Example Casts
   side: Villains
   icon: gila
   scenarios: [The Cabin in the Woods, The Break Down, Innocents Lost]
@@ -48,7 +48,7 @@
   flavour: The bomb tests woke her. They did the bathers no good either.
 
 - name: The Cult of the Green Star
-  group: Example casts
+  group: Example Casts
   side: Villains
   icon: cultist
   scenarios: [The Summoning]
@@ -59,7 +59,7 @@
   flavour: The chant has only one vowel, which suits the congregation.
 
 - name: The Late Risers
-  group: Example casts
+  group: Example Casts
   side: Villains
   icon: named-zombie
   scenarios: ["...and None Shall Survive!", Resupply Drop]
@@ -75,7 +75,7 @@
   flavour: Three names in the credits, and a whole cemetery of understudies.
 
 - name: It Came from the Prop Room
-  group: Example casts
+  group: Example Casts
   side: Villains
   icon: monster-of-the-week
   scenarios: ["...and None Shall Survive!", Resupply Drop]

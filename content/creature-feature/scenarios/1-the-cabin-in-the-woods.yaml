@@ -28,7 +28,7 @@ map:
   size: ["[[=table-size]]", "[[=table-size]]"]
   note: The trees, rocks and lights are suggestions.
   zones:
-    - {name: Heroes start, side: Heroes, at: [24in, 24in], size: [20in, 18in]}
+    - {name: Heroes start, side: Heroes, around: Farmhouse, radius: "[[=huddle-range]]"}
     - {name: Villains start, side: Villains, edge: all, depth: "[[=edge-depth]]"}
   terrain:
     - {name: Farmhouse, icon: cabin, at: [24in, 24in], size: [12in, 10in], colour: brown}

@@ -30,10 +30,10 @@ victory:
   - {condition: The Horror is slain, award: +6 heroes, boxes: 1}
 map:
   size: ["[[=table-size]]", "[[=table-size]]"]
-  note: Measure the villains’ zone from the centre of the circle, and keep the circle clear. Other terrain is a suggestion.
+  note: Keep the circle clear. The rest of the terrain is a suggestion.
   zones:
     - {name: Heroes start, side: Heroes, corner: north-east, size: ["[[=corner-size]]", "[[=corner-size]]"]}
-    - {name: Villains start, side: Villains, around: Casting, radius: 12in}
+    - {name: Villains start, side: Villains, around: Casting Circle, radius: 6in}
   terrain:
     - {name: Casting Circle, icon: casting, at: [6in, 42in], radius: 6in, colour: purple}
     - {name: Ruins, icon: ruin, at: [27in, 21in], size: [7in, 5in], colour: grey}
@@ -44,7 +44,6 @@ map:
     - {name: Rocks, icon: rock, at: [29in, 31in], radius: 2in, colour: brown}
     - {name: Rocks, icon: rock, at: [17in, 19in], radius: 2in, colour: brown}
   markers:
-    - {token: Casting, at: [6in, 42in], example: true}
     - {token: Magus, at: [6in, 38in], example: true}
     - {token: Magus, at: [9.8in, 40.8in], example: true}
     - {token: Magus, at: [8.4in, 45.2in], example: true}

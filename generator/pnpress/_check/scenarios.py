@@ -18,19 +18,9 @@ from pnpress._model.scenarios import Marker, Scenario, TableMap
 Problem = tuple[str, Place, str, str]
 _SLACK = 0.01
 _NUMBERS = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
-]
+]  # fmt: skip
 _COUNTED = re.compile(
     rf"(?i)\b(?:the|all|place) (\d{{1,4}}|{'|'.join(_NUMBERS)}) (?={REFERENCE.pattern})"
 )
@@ -43,8 +33,8 @@ def scenarios(game: Game) -> Iterator[Diagnostic]:
             if token := game.index.get(Token, marker.token):
                 placed[token.key].append(marker)
         problems = [*_counts(scenario, placed, game)]
-        if scenario.map:
-            problems += [*_on_table(scenario.map), *_distances(scenario.map, placed, game)]
+        if table := scenario.map:
+            problems += [*_on_table(table), *_rings(table, game), *_distances(table, placed, game)]
         for problem in problems:
             yield finding(*problem, scenario.key)
 
@@ -101,10 +91,19 @@ def _on_table(table: TableMap) -> Iterator[Problem]:
             size = f"{show_length(width)} by {show_length(height)}"
             message = f"{quoted(name)} lies off the table, which is {size}"
             yield "off-table", place, message, "positions are centres, from the top left corner"
+
+
+def _rings(table: TableMap, game: Game) -> Iterator[Problem]:
     for area in (*table.zones, *table.terrain):
-        if area.around and not patches(area, table):
-            message = f"{quoted(area.name)} lies around {quoted(area.around)}, but none is placed"
+        if not area.around or patches(area, table):
+            continue
+        message = f"{quoted(area.name)} lies around {quoted(area.around)}, but none is placed"
+        if game.index.get(Token, area.around):
             yield "piece-count", area.place, message, "add its markers to the map"
+        else:
+            names = [m.token for m in table.markers] + [each.name for each in table.terrain]
+            hint = suggest(area.around, names, "name one of the map's markers, or its terrain")
+            yield "unknown-reference", area.around.place, message, hint
 
 
 def _distances(table: TableMap, placed: dict[str, list[Marker]], game: Game) -> Iterator[Problem]:

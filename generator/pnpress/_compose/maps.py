@@ -7,7 +7,7 @@ from itertools import product
 from pnpress._load.grids import column_letters
 from pnpress._model.fields import fold
 from pnpress._model.lengths import show_length
-from pnpress._model.maps import Patch, patches
+from pnpress._model.maps import Patch, patches, ringed
 from pnpress._model.pack import Game
 from pnpress._model.records import Token
 from pnpress._model.scenarios import Area, TableMap
@@ -28,6 +28,7 @@ class Feature:
     patches: list[Patch]
     measure: str  # such as the depth of a zone
     example: bool = False
+    rings_markers: bool = False
     spots: list[tuple[float, float]] = field(default_factory=list)  # clear places for its letter
 
 
@@ -45,8 +46,8 @@ class MapView:
     tops: list[tuple[float, str]]
 
 
-def _find_spots(features: list[Feature]) -> None:
-    """For each patch of a zone, the point nearest its middle that nothing else covers."""
+def _find_spots(features: list[Feature], table: Box) -> None:
+    """For each patch of a zone, the point on the table nearest its middle that nothing covers."""
     taken = [
         Box(*p[:4]).grown(7 if f.kind == "marker" else 0)
         for f in features
@@ -56,6 +57,7 @@ def _find_spots(features: list[Feature]) -> None:
     steps = sorted(
         product((0, -0.18, 0.18, -0.33, 0.33, -0.42, 0.42), repeat=2), key=lambda s: math.hypot(*s)
     )
+    within = table.grown(-9)  # a spot that meets this has its middle 3.5 points or more inside
     for feature in features:
         for x, y, width, height, is_round in feature.patches if feature.kind == "zone" else ():
             inside = (s for s in steps if not is_round or math.hypot(*s) < 0.43)
@@ -63,9 +65,8 @@ def _find_spots(features: list[Feature]) -> None:
                 Box(x + width * (0.5 + a), y + height * (0.5 + b), 0, 0).grown(5.5)
                 for a, b in inside
             ]
-            taken.append(
-                next((spot for spot in spots if not any(map(spot.meets, taken))), spots[0])
-            )
+            clear = (s for s in spots if within.meets(s) and not any(map(s.meets, taken)))
+            taken.append(next(clear, spots[0]))
             feature.spots.append((taken[-1].x + 5.5, taken[-1].y + 5.5))
 
 
@@ -90,7 +91,10 @@ def map_view(table: TableMap, side: float, game: Game) -> MapView:
                 measure = f"Ø {shown(2 * area.radius)}"
             else:
                 measure = " × ".join(map(shown, filter(None, area.size or [area.depth])))
-            feature = Feature(kind, letter, area.name, area, None, [], measure)
+            rings_markers = any(not patch.width for patch in ringed(area, table))
+            feature = Feature(
+                kind, letter, area.name, area, None, [], measure, False, rings_markers
+            )
             feature = features.setdefault((kind, fold(area.name)), feature)
             feature.patches.extend(map(scaled, patches(area, table)))
     for marker in table.markers:
@@ -98,7 +102,7 @@ def map_view(table: TableMap, side: float, game: Game) -> MapView:
         feature = Feature("marker", "", marker.token, None, token, [], "", marker.example)
         feature = features.setdefault(("marker", fold(marker.token)), feature)
         feature.patches.append(scaled(Patch(*marker.at, 0, 0)))
-    _find_spots(list(features.values()))
+    _find_spots(list(features.values()), Box(0, 0, width * scale, height * scale))
     metric = "mm" in show_length(width)
     step = table.grid or (72 / 0.254 if metric else 6 * 72)
     while max(width, height) / step > _MOST_GRID_LINES:

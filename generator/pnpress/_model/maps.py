@@ -29,10 +29,24 @@ def patches(area: Area, table: TableMap) -> list[Patch]:
             "east": Patch(width - inset - depth, inset, depth, down),
         }
         return [strip for edge, strip in strips.items() if {edge, "all"} & set(area.edge)]
+    if area.around:
+        reach = area.radius or 0
+        return [
+            Patch(x - reach, y - reach, w + 2 * reach, h + 2 * reach, is_round)
+            for x, y, w, h, is_round in ringed(area, table)
+        ]
     w, h = area.size or (2 * (area.radius or 0),) * 2
     if area.corner:
         x = inset if "west" in area.corner else width - inset - w
         return [Patch(x, inset if "north" in area.corner else height - inset - h, w, h)]
-    centres = [m.at for m in table.markers if fold(m.token) == fold(area.around or "")]
-    centres = [area.at] if area.at else centres
-    return [Patch(x - w / 2, y - h / 2, w, h, bool(area.radius)) for x, y in centres]
+    x, y = area.at or (0, 0)
+    return [Patch(x - w / 2, y - h / 2, w, h, bool(area.radius))]
+
+
+def ringed(area: Area, table: TableMap) -> list[Patch]:
+    """What an area lies around: the markers of that name, which have no size, else the terrain."""
+    name = fold(area.around or "")
+    terrain = (each for each in table.terrain if fold(each.name) == name and not each.around)
+    return [Patch(*m.at, 0, 0, True) for m in table.markers if fold(m.token) == name] or [
+        patch for each in terrain for patch in patches(each, table)
+    ]

@@ -49,7 +49,7 @@ class Area(Model):
     inset: Distance = 0
     corner: Corner | None = None
     at: Point | None = None
-    around: TokenRef | None = None
+    around: Name | None = None  # markers of this token, or terrain of this name
     size: Extent | None = None
     radius: Length | None = None
 
