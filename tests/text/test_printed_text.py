@@ -1,7 +1,9 @@
 import io
 import re
+from contextlib import closing
 from xml.etree.ElementTree import parse
 
+import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -196,3 +198,28 @@ def test_a_pack_names_its_own_fonts(tmp_path, role):
     assert "一" in card_text(source, tmp_path)
     write(source, {"own.otf": "not a font"})
     assert ("unreadable", "pack.yaml", 3) in found(source)
+
+
+def lines_of(folder, text, attributes):
+    """Each printed line of one paragraph, and how far it starts from the card's left."""
+    design = f'<svg><p x="10" y="10" {attributes}>{{{{ card.text }}}}</p></svg>'
+    template = write(folder, {"box.svg.j2": design})
+    out = pnpress.build(deck(folder, text), folder, template=template, marks="none").folder
+    x, y, width, height = pieces(out)["Axe"]["placements"][0]["box_pt"]
+    with closing(pypdfium2.PdfDocument(out / "cards.pdf")) as document:
+        page, top = document[0].get_textpage(), document[0].get_height() - y
+        lines = page.get_text_bounded(x, top - height, x + width, top).split("\r\n")
+        starts = [page.get_charbox(page.search(line).get_next()[0])[0] - x for line in lines]
+    return [line.strip() for line in lines], starts
+
+
+def test_lines_after_the_first_hang(tmp_path):
+    lines, starts = lines_of(tmp_path, "Haunted Hotel Hallway Horror", 'width="62" hang="20"')
+    assert lines == ["Haunted Hotel", "Hallway", "Horror"]
+    assert starts == pytest.approx([10, 30, 30], abs=1)
+
+
+@pytest.mark.parametrize("last", ["Co-star", "+ 300"])
+def test_a_line_does_not_end_on_a_short_prefix_or_a_plus(tmp_path, last):
+    lines, _ = lines_of(tmp_path, f"Haunted {last}", 'width="50"')
+    assert lines == ["Haunted", last]

@@ -18,7 +18,7 @@ _BLOCK = (
     f"{_PLACED} min-height max-height grow before padding background border border-width radius "
     "valign keep optional bookmark level href"
 )
-_TEXT = f"{_BLOCK} max-lines balance continues"
+_TEXT = f"{_BLOCK} max-lines balance hang continues"
 SHAPES = {
     "rect": f"{_PLACED} rx ry",
     "circle": f"cx cy r {_DRAWN}",
@@ -101,6 +101,7 @@ class Spec:
         self.keep = choice("", "next", "together")(self.get("keep", ""))
         self.grow = attributes.number(self.get("grow") or "0")
         self.optional, self.balance = self.flag("optional"), self.flag("balance")
+        self.hang = max(0, self.length("hang"))
         self.max_lines = 1 if self.tag == "text" else self.length("max-lines", 0, math.inf)
         self.dressed = any(map(self.get, ("padding", "background", "border", "keep", "id", "href")))
         self.drawn: dict[

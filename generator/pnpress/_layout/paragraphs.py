@@ -49,11 +49,11 @@ def set_text(
         for paragraph in found:
             shaped = shape(paragraph, scale, context, cut)
             measure = width - shaped.indent
-            lines = break_lines(shaped.words, shaped.widths, measure)
+            lines = break_lines(shaped.words, shaped.widths, measure, spec.hang)
             for line in lines:
                 too_wide |= line[2] > measure + 0.01
             count += len(lines)
-            texts.append((shaped, _balanced(shaped, lines) if spec.balance else lines))
+            texts.append((shaped, _balanced(shaped, lines, spec.hang) if spec.balance else lines))
         if not too_wide and count <= spec.max_lines:
             break
         if too_wide and not cut and (not context.can_shrink or spec.max_lines == math.inf):
@@ -74,11 +74,11 @@ def overflow(element: Element, how: str, hint: str = _CONTINUE) -> Flaw:
     return Flaw("text-overflow", words, f"{quoted(words)} {how}, even at the smallest size", hint)
 
 
-def _balanced(shaped: Shaped, lines: list[Line]) -> list[Line]:
+def _balanced(shaped: Shaped, lines: list[Line], hang: float) -> list[Line]:
     """As many lines, of more even length."""
     while 1 < len(lines) < 8:
         measure = max(line[2] for line in lines) - 0.1
-        tighter = break_lines(shaped.words, shaped.widths, measure)
+        tighter = break_lines(shaped.words, shaped.widths, measure, hang)
         if len(tighter) > len(lines) or any(line[2] > measure for line in tighter):
             break
         lines = tighter
@@ -106,7 +106,9 @@ def _bands(
         for count, (start, end, length) in enumerate(lines):
             top += 0 if flowing else gap
             left = x + indent + (width - indent - length + style.letter_spacing) * align
-            if indent and not count:
+            if count:
+                left += spec.hang
+            elif indent:
                 mark = shape(Paragraph(spans=[Span(shaped.mark, style)]), scale, context)
                 _line(mark, 0, len(mark.words), left - indent, top + drop, nodes, context)
             _line(shaped, start, end, left, top + drop, nodes, context)

@@ -9,12 +9,15 @@ from pnpress._text.shaping import Word
 Line = tuple[int, int, float]  # its first word, its last word + 1, and its width
 
 
-def break_lines(words: Sequence[Word], widths: Sequence[float], measure: float) -> list[Line]:
-    """Fill lines greedily. A word that can't fit sticks out."""
+def break_lines(
+    words: Sequence[Word], widths: Sequence[float], measure: float, hang: float = 0
+) -> list[Line]:
+    """Fill lines greedily; all but the first start at `hang`. A word that can't fit sticks out."""
     edges = [0.0, *accumulate(widths)]
     lines, start, count = [], 0, len(words)
     while start < count:
-        limit = edges[start] + measure + 1e-6
+        left = edges[start] - hang if start else 0
+        limit = left + measure + 1e-6
         end = bisect_right(edges, limit, start)  # with the first word that passes the limit
         if end > count or edges[end] - widths[end - 1] * words[end - 1].trailing > limit:
             end -= 1
@@ -22,8 +25,6 @@ def break_lines(words: Sequence[Word], widths: Sequence[float], measure: float) 
             end -= 1
         if end <= start:
             end = next((at for at in range(start + 1, count) if words[at - 1].breaks), count)
-        lines.append(
-            (start, end, edges[end] - widths[end - 1] * words[end - 1].trailing - edges[start])
-        )
+        lines.append((start, end, edges[end] - widths[end - 1] * words[end - 1].trailing - left))
         start = end
     return lines

@@ -19,9 +19,10 @@ _CLOSING = (
 _OPENING = "（【《「『〈〔(\\[“‘"
 # Where a line may break within a run of non-spaces.
 _BREAKS = re.compile(
-    rf"(?<=[^\W\d_]{{2}}[-/–—])(?=[^\W\d_]{{2}})|(?<=\u200b)"
+    rf"(?<=[^\W\d_]{{3}}[-/–—])(?=[^\W\d_]{{2}})|(?<=\u200b)"
     rf"|(?:(?<=[{_CJK}])|(?<=.)(?=[{_CJK}]))(?<![{_OPENING}])(?=[^{_CLOSING}])"
 )
+_OPERATORS = ("+ ", "× ")  # a line never ends on one, as in "Str + 2"
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _FEATURES = {"liga": False, "clig": False}  # ligatures spoil copied text
 
@@ -70,7 +71,7 @@ class Typeface(dict[str, tuple[Word, ...]]):
             runs = [(f, "".join(c)) for f, c in groupby(_INVISIBLE.sub("", part), self._font_for)]
             for count, (font, text) in enumerate(runs, 1):
                 breaks = count == len(runs) and (at < len(parts) or text.endswith(" "))
-                words.append(_shape(font, text, breaks))
+                words.append(_shape(font, text, breaks and chunk not in _OPERATORS))
         self[chunk] = shaped = tuple(words)
         return shaped
 
