@@ -22,10 +22,7 @@ def test_its_cards_adapt_to_every_size(source, size):
 
 @pytest.mark.parametrize("source", PACKS)
 def test_low_ink_uses_a_third_at_most(built, source):
-    full, low = (
-        built(source, ink=mode, format="pdf", only="cards,tokens,templates")
-        for mode in ("full", "low")
-    )
+    full, low = (built(source, ink=mode, format="pdf") for mode in ("full", "low"))
     for file in full.glob("*.pdf"):
         assert ink(low / file.name) <= ink(file) / 3, file.name
 

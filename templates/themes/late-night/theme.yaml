@@ -29,5 +29,15 @@ colours:
   spirit: purple
   event: purple
   gadget: orange
-low: {paper: "#ffffff", shade: "#ffffff", line: "#cfc6b4"}
+# A booklet is mostly text, so that is lightened too: ink keeps a contrast of 7:1 on white, and the rest 4.5:1.
+low:
+  ink: "#5c5659"
+  paper: "#ffffff"
+  shade: "#ffffff"
+  line: "#d8d1c2"
+  quiet: "#7f726a"
+  red: "#cb4550"
+  teal: "#2f8189"
+  purple: "#8762a4"
+  brown: "#966d4f"
 grey: {ink: "#161616", black: "#161616", paper: "#ffffff", shade: "#ebebeb", line: "#b4b4b4", quiet: "#555555"}

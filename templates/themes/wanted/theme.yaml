@@ -31,7 +31,15 @@ colours:
   event: red
   gadget: teal
   table: brown
-low: {paper: "#ffffff", shade: "#ffffff", stock: "#ffffff", line: "#cdb78e"}
+# A booklet is mostly text, so that is lightened too: ink keeps a contrast of 7:1 on white, and the rest 4.5:1.
+low:
+  ink: "#64554b"
+  paper: "#ffffff"
+  shade: "#ffffff"
+  stock: "#ffffff"
+  line: "#d6c4a2"
+  quiet: "#877058"
+  red: "#ba4d42"
 grey:
   ink: "#111111"
   paper: "#fafafa"
