@@ -1,7 +1,19 @@
 import pytest
 
 import pnpress
-from support import HEADER, card_text, codes, found, pack, pieces, raster_svg, text_of, write
+from support import (
+    HEADER,
+    card_text,
+    codes,
+    found,
+    pack,
+    picture,
+    pieces,
+    raster_svg,
+    reader,
+    text_of,
+    write,
+)
 
 DECK = "Name,Hit Points,text\nAxe,4,Chop.\n"
 SHOWN = "<p>{{ card.name }} {{ card.hit_points }} {{ card.text }}</p>"
@@ -39,6 +51,12 @@ def test_a_column_that_a_design_leaves_out_is_reported(tmp_path):
         '<g transform="spin(3)"/>',
         "<p>a & b</p>",
         "<stack>loose words</stack>",
+        "<rect><p>Inside</p></rect>",
+        '<icon name="fire">Inside</icon>',
+        '<stack><icon name="fire"/></stack>',
+        '<stack><row><icon name="fire" width="9"/></row></stack>',
+        "<p>{{ card.hit_points * 2 }}</p>",
+        "<p>{{ card.hit_points + card.hit_points }}</p>",
         '{% for n in range(3) %}<circle r="{{ "x" if n == 2 else n }}"/>{% endfor %}',
         "{{ card.__class__.__mro__ }}",
         "{{ card.parse_file('deck.csv') }}",
@@ -79,6 +97,59 @@ def test_a_fault_names_the_designs_line(tmp_path, body):
 def test_a_runaway_design_is_stopped(tmp_path, body):
     deck, options = with_design(tmp_path, body)
     assert codes(deck, **options) == ["limit"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<p x="100" y="40" width="200" align="right">Lost</p>',
+        '<text y="400">Lost</text>',
+        '<text y="2">Lost</text>',
+        '<g transform="translate(-20 50)"><text>Lost</text></g>',
+        '<g transform="rotate(90)"><text x="50" y="50">Lost</text></g>',
+        '<row y="40">{% for n in range(10) %}<icon name="fire" width="20"/>{% endfor %}</row>',
+        '<table y="40" columns="100"><tr><td>a</td><td>b</td></tr></table>',
+    ],
+)
+def test_nothing_to_read_lies_beyond_the_edge(tmp_path, body):
+    deck, options = with_design(tmp_path, body)
+    assert found(deck, **options) == [("text-overflow", "deck.csv", 2)]
+
+
+def test_a_number_counts_a_loop(tmp_path):
+    body = '<p y="40">{% for n in range(card.hit_points | number) %}o{% endfor %}!</p>'
+    deck, options = with_design(tmp_path, body)
+    assert " oooo!" in card_text(deck, tmp_path, **options)
+
+
+@pytest.mark.parametrize("changed", ["card.text | upper", "card.text.upper()"])
+def test_changed_text_keeps_its_markup(tmp_path, changed):
+    design = f"<svg><p>{{{{ card.name }}}} {{{{ {changed} }}}}</p></svg>"
+    deck = write(tmp_path, {"deck.csv": "name,text\nA,Deal **two**.:fire:", "own.j2": design})
+    assert card_text(deck, tmp_path, template=tmp_path / "own.j2").startswith("A DEAL TWO. 1 inch")
+
+
+@pytest.mark.parametrize("theme", ["plain", "late-night", "wanted", "gothic", "wasteland"])
+def test_a_continued_card_says_so(tmp_path, theme):
+    deck = write(tmp_path, {"deck.csv": "name,cost,text\nLong,37," + "word " * 300})
+    text = card_text(deck, tmp_path, theme=theme, overflow="continue").lower()
+    assert (text.count("→"), text.count("part 2"), text.count("37")) == (1, 1, 1)
+    assert text.count("word") == 300
+
+
+@pytest.mark.parametrize("kind", ["rules", "tables", "templates"])
+def test_art_prints_on_any_kind_of_record(tmp_path, kind):
+    rest = {"rules": "standalone: true", "tables": "rows: [{name: B}]", "templates": "radius: 2in"}
+    source = pack(tmp_path, **{kind: f"- {{name: A, art: a.png, {rest[kind]}}}"})
+    write(source, {"a.png": picture()})
+    file = "templates.pdf" if kind == "templates" else "booklet.pdf"
+    assert any(page.images for page in reader(pnpress.build(source, tmp_path).folder / file).pages)
+
+
+def test_a_parameter_is_not_filled_into_a_name(tmp_path):
+    rules = "- {name: Burn (X), text: Take X wounds from the X-Ray.}"
+    source = pack(tmp_path, rules=rules, profiles="- {name: A, rules: [Burn (2)]}")
+    assert "Take 2 wounds from the X-Ray." in card_text(source, tmp_path)
 
 
 def test_a_design_cannot_include_files_from_outside(tmp_path):

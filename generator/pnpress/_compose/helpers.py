@@ -26,6 +26,7 @@ from pnpress._model.rosters import roster
 from pnpress._text.markup import has_markup, plain_words, to_inline
 
 CORE_MARK = "†"
+_FILLED = re.compile(rf"{PLACEHOLDER.pattern}(?!-[A-Z][a-z])")  # not in a name, like X-Ray
 _TYPE_COLOURS = ("blue", "red", "green", "purple", "teal", "orange", "brown", "grey")
 
 
@@ -36,7 +37,13 @@ class Reminder(NamedTuple):
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
-    return PLACEHOLDER.sub(lambda match: values.get(match[0], match[0]), text)
+    return _FILLED.sub(lambda match: values.get(match[0], match[0]), text)
+
+
+def _number(text: str) -> float:
+    """A whole number is an int, so that `range` takes it."""
+    number = number_in(text) or Fraction()
+    return number.numerator if number.denominator == 1 else float(number)
 
 
 def percent(odds: Fraction | None) -> str:
@@ -162,7 +169,7 @@ class Helpers:
             "distance": show_length,
             "percent": percent,
             "amount": lambda value: show_number(Fraction(value)),
-            "number": lambda text: float(number_in(text) or 0),
+            "number": _number,
             "mix": mix,
             "lightness": lightness,
         }

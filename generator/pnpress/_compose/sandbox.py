@@ -17,7 +17,7 @@ from pnpress import _limits
 from pnpress._compose.macros import Design, Macros
 from pnpress._compose.metering import Metered
 from pnpress._diagnostics import Text
-from pnpress._model.fields import Model, field_name
+from pnpress._model.fields import Model, Prose, field_name
 from pnpress._model.formulas import number_in
 from pnpress._model.records import Card
 
@@ -62,6 +62,16 @@ def _numeric(value: Any) -> Any:
     return math.nan if number is None else float(number)
 
 
+def _is_figure(value: Any) -> bool:
+    return type(value) is int or (isinstance(value, Text) and number_in(value) is not None)
+
+
+def _like(original: Any, changed: Any) -> Any:
+    """Rule text keeps its markup when a design changes its case or its words."""
+    kept = type(original) is Prose and type(changed) is str
+    return Prose(changed, original.place) if kept else changed
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "+", "%"))
     template_class = Design
@@ -85,7 +95,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
         self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
         self.filters["_numeric"] = _numeric
-        self.globals = {name: self.globals[name] for name in ("range", "namespace")}
+        self.globals = {name: self.globals[name] for name in ("range", "namespace", "dict")}
         self.concat = self._joined  # type: ignore[method-assign]
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -160,7 +170,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 raise OverBudget(f"{name} is given a number over the limit of 999")
             if name == "join":  # items keep their markup, as they would in a loop
                 given[passed] = [self._shown(item) for item in value] if not others[1:] else value
-            return self._sized(function(*given, **named))
+            return self._sized(_like(value, function(*given, **named)))
 
         metered.__dict__.update(getattr(function, "__dict__", {}))
         return metered
@@ -173,7 +183,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call(self, context: Context, function: Any, /, *args: Any, **named: Any) -> Any:
         self._step()
         if type(function) is not Macro and id(function) not in self._own:
-            return self._sized(super().call(context, function, *args, **named))
+            result = super().call(context, function, *args, **named)
+            return self._sized(_like(getattr(function, "__self__", None), result))
         named.pop("_loop_vars", None)
         named.pop("_block_vars", None)
         if type(function) is not Macro:
@@ -201,6 +212,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(left, int | float) and isinstance(right, int | float):
             if abs(left) > _LARGEST or abs(right) > (64 if operator == "**" else _LARGEST):
                 raise OverBudget("it works with numbers over the limit")
+        elif operator in ("+", "*") and _is_figure(left) and _is_figure(right):
+            raise TypeError(f"{operator} would join or repeat these as text, not work out a sum")
         elif operator == "+":
             self._sized([left, right])
         elif operator == "*" and isinstance(times := right if type(right) is int else left, int):

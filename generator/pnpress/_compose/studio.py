@@ -17,6 +17,7 @@ from pnpress._compose.themes import load_theme
 from pnpress._diagnostics import BuildError, Diagnostic, Text, finding, quoted
 from pnpress._layout.context import Context, Flaw
 from pnpress._layout.drawing import lay_out
+from pnpress._layout.edges import cut_off
 from pnpress._layout.elements import DesignError, Spec
 from pnpress._layout.styles import Style
 from pnpress._load.reading import Reading
@@ -137,6 +138,9 @@ class Studio:
         except (BuildError, DesignError, RecursionError) as error:
             self.explain(error, design)
             return Scene(*size, ())
+        is_piece = record and record.kind != "scenario"  # off-table covers a map
+        if is_piece and not any(flaw.code == "text-overflow" for flaw in context.flaws):
+            context.flaws += cut_off(scene)
         if context.flaws:
             self.report(context.flaws, record)
         elif not context.left_over:

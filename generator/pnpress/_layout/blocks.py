@@ -7,13 +7,21 @@ from pnpress._layout import art, paragraphs, rows
 from pnpress._layout.bands import SLACK, VALIGN, height_of, stacked, take
 from pnpress._layout.context import Band, Context, Draw
 from pnpress._layout.dressing import dressed
-from pnpress._layout.elements import BLOCKS, CANVASES, DesignError, Spec
+from pnpress._layout.elements import (
+    BLOCKS,
+    CANVASES,
+    DesignError,
+    Spec,
+    require_empty,
+    require_height,
+)
 from pnpress._layout.styles import Style
 from pnpress._scene import moved
 from pnpress._scene.geometry import Box
 
 _DROP_OPTIONAL_BELOW = 0.9  # optional parts go before text shrinks further than this
 _CONTINUED_SCALE = 0.85
+_ARROW = {"align": "right", "font-size": "9", "line-height": "0.7", "padding": "0 3"}
 
 
 @dataclass
@@ -68,7 +76,7 @@ class Blocks:
         if continues:
             context.left_over = None
             if context.carried is not None:
-                return self._continued(context.carried, element, room)
+                return self._continued(context.carried, element, spec, (width, room))
         saved = context.page_height, context.can_shrink, self.lean, self.yielding
         context.page_height, flaws, start = 0, len(context.flaws), scale
         self.yielding |= context.carried is not None
@@ -86,7 +94,7 @@ class Blocks:
                 del context.flaws[flaws:]
                 context.page_height = room
                 flowing = self._content(element, spec, width, start * _CONTINUED_SCALE, None)
-                bands = self._continued(flowing, element, room)
+                bands = self._continued(flowing, element, spec, (width, room))
                 break
             elif context.may_continue and not self.yielding and _continues(element):
                 self.yielding, scale = True, start
@@ -97,8 +105,18 @@ class Blocks:
         context.page_height, context.can_shrink, self.lean, self.yielding = saved
         return bands
 
-    def _continued(self, bands: list[Band], element: Element, room: float) -> list[Band]:
+    def _continued(
+        self, bands: list[Band], element: Element, spec: Spec, size: tuple[float, float]
+    ) -> list[Band]:
+        """What fits on this card, and an arrow if more is to come."""
+        width, room = size
         taken, end = take(bands, 0, room, must=True)
+        if end < len(bands):
+            arrow = Element("p", _ARROW)
+            arrow.text = "→"
+            mark = self.block(arrow, self.context.spec(arrow, spec.style), width, 1)
+            taken, end = take(bands, 0, room - height_of(mark), must=True)
+            taken += mark if end < len(bands) and height_of(taken + mark) <= room + SLACK else []
         self.context.left_over = bands[end:] or None
         if height_of(taken) > room + SLACK:
             self.context.flaws.append(
@@ -125,6 +143,7 @@ class Blocks:
         box = Box(0, 0, width, room)
         if spec.tag == "box":
             return [Band(room, self.draw(element, spec.style, width, room, context))]
+        require_empty(element, spec)
         if spec.tag == "picture":
             return [Band(room, art.picture(spec, box, context))]
         inks = spec.get("ground", ""), spec.get("accent", "")
@@ -158,7 +177,9 @@ class Blocks:
             bands = self.block(child, own, own_width, scale, height)
             if shift := (width - own_width) * paragraphs.ALIGN[spec.style.align]:
                 bands = [band._replace(nodes=moved(band.nodes, shift, 0)) for band in bands]
-            if bands:
+            if not bands:
+                require_height(child, own)
+            else:
                 bands[0] = bands[0]._replace(gap=own.length("before", 0, gap) * scale)
             return bands
 

@@ -8,7 +8,7 @@ from pnpress._layout import paragraphs, shapes
 from pnpress._layout.bands import stacked
 from pnpress._layout.blocks import Blocks
 from pnpress._layout.context import Context
-from pnpress._layout.elements import BLOCKS, SHAPES, DesignError, Spec, zoomed
+from pnpress._layout.elements import BLOCKS, SHAPES, DesignError, Spec, require_empty, zoomed
 from pnpress._layout.styles import Style
 from pnpress._scene import Group, Node, Scene, moved
 from pnpress._scene.geometry import IDENTITY, Box, Path, transformed
@@ -67,6 +67,7 @@ def _element(
 ) -> tuple[Node, ...]:
     tag = spec.tag
     if tag in SHAPES:
+        require_empty(element, spec)
         return shapes.shape(spec, width, height)
     if tag == "g":
         return draw(element, spec.style, width, height, context)

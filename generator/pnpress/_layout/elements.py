@@ -118,6 +118,21 @@ class Spec:
         return share * around + points
 
 
+def require_empty(element: Element, spec: Spec) -> None:
+    held = (child for child in element if not child.tag.endswith(("title", "desc")))
+    if (element.text or "").strip() or next(held, None) is not None:
+        problem = f"what <{spec.tag}> holds would not print; close it with /> and put that after it"
+        raise DesignError(spec.origin, problem)
+
+
+def require_height(element: Element, spec: Spec) -> None:
+    """For a block that nothing around it gives a height: art without one would not print."""
+    is_art = spec.get("name") or spec.get("src") or (spec.tag == "box" and len(element))
+    if is_art and not (spec.grow or spec.get("height") or spec.get("min-height")):
+        problem = f'<{spec.tag}> has no height, so it would not print; give it height or grow="1"'
+        raise DesignError(spec.origin, problem)
+
+
 def zoomed(style: Style, by: float) -> Style:
     if abs(by - 1) < 1e-9:
         return style

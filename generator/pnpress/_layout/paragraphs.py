@@ -135,13 +135,15 @@ def _line(
             font, run = words[start].font, start + 1 if shaped.mixed else stop
             while run < stop and words[run].font is font:
                 run += 1
+            width = sum(widths[start:run])
             if icon:
                 box = Box(x + 0.05 * size, y - 0.83 * size, size, size)
                 inks = icon.get("ground", ""), icon.get("accent", "")
                 nodes += art.icon(words[start].icon, style, box, context, *inks)
             elif paint := style.filling:
-                nodes.append(Run(x, y, size, paint, style.letter_spacing, tuple(words[start:run])))
-            x += sum(widths[start:run])
+                own = tuple(words[start:run])
+                nodes.append(Run(x, y, size, paint, style.letter_spacing, own, width))
+            x += width
             start = run
         if link and context.folios is not None:
             nodes.append(Link(Box(left, y - 0.85 * size, x - left, 1.1 * size), link))

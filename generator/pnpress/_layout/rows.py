@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 from pnpress._layout import attributes, paragraphs
 from pnpress._layout.bands import VALIGN, height_of, stacked
 from pnpress._layout.columns import column_widths
-from pnpress._layout.context import Band
+from pnpress._layout.context import Band, Flaw
 from pnpress._layout.dressing import dressed
-from pnpress._layout.elements import CANVASES, Spec
+from pnpress._layout.elements import CANVASES, Spec, require_height
 from pnpress._scene import Node, Shape, Stroke, moved
 from pnpress._scene.geometry import polyline
 
@@ -45,6 +45,7 @@ def row(
     free, flaws = width - gap * (len(cells) - 1), blocks.context.flaws
     before = len(flaws)
     widths = column_widths(wanted, free, lambda at: _extent(blocks, *cells[at], scale))
+    _check_width(element, widths, free, blocks)
     left = max(0, free - sum(widths)) * paragraphs.ALIGN[spec.style.align]
     band = _side_by_side(blocks, cells, widths, spec, (0, gap, 0, 0), scale, room)
     if (
@@ -55,6 +56,15 @@ def row(
         del flaws[before:]
         return _wrapped(blocks, cells, spec, width, scale)
     return [band._replace(nodes=moved(band.nodes, left, 0))]
+
+
+def _check_width(element: Element, widths: list[float], free: float, blocks: "Blocks") -> None:
+    if sum(widths) > free + 0.5:
+        message = f"a row of {len(widths)} blocks is {sum(widths) - free:.0f} points too wide"
+        hint = "in its design, give them smaller widths, or none so that they share the row"
+        blocks.context.flaws.append(
+            Flaw("text-overflow", "".join(element.itertext()), message, hint)
+        )
 
 
 def _wrapped(
@@ -92,6 +102,9 @@ def _side_by_side(
     pairs = list(zip(cells, widths, strict=False))
     parts = [blocks.block(cell, own, width, scale) for (cell, own), width in pairs]
     height = max([room or 0, *map(height_of, parts)])
+    if not (height or spec.grow or spec.get("min-height")):
+        for cell, own in cells:
+            require_height(cell, own)
     nodes: list[Node] = []
     for ((cell, own), width), bands in zip(pairs, parts, strict=True):
         if not own.get("height") and (spec.valign == "stretch" or own.tag in CANVASES):
@@ -119,7 +132,9 @@ def table(blocks: "Blocks", element: Element, spec: Spec, width: float, scale: f
         found = [_extent(blocks, *cells[at], scale) for _, cells in rows if at < len(cells)]
         return max(low for low, _ in found), max(high for _, high in found)
 
-    widths = column_widths(wanted, width - count * (left + right) * scale, extent)
+    free = width - count * (left + right) * scale
+    widths = column_widths(wanted, free, extent)
+    _check_width(element, widths, free, blocks)
     rule = spec.style.paint(spec.get("rule", ""))
     bands, header = list[Band](), None
     for at, (own, cells) in enumerate(rows):

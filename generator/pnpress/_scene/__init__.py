@@ -48,6 +48,7 @@ class Run(NamedTuple):
     paint: Paint
     spacing: float
     words: tuple[Word, ...]
+    width: float  # with any space at its end
 
     @property
     def text(self) -> str:
@@ -115,7 +116,7 @@ def _hash(parts: list[object]) -> str:
 def _describe(nodes: tuple[Node, ...], parts: list[object]) -> None:
     for node in nodes:
         if type(node) is Run:
-            x, y, size, (colour, opacity), spacing, words = node
+            x, y, size, (colour, opacity), spacing, words, _ = node
             parts += x, y, size, colour, opacity, spacing, words[0].font.key, node.text
         elif type(node) is Shape or type(node) is Scene:
             parts.append(node.digest)

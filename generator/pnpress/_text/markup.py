@@ -23,6 +23,9 @@ _OWN = {
     "escape": re.compile(r"\\([*_\[\]<:%])"),
     "line": re.compile(rf"\A *{_ITEM}|\n\s*(?:{_ITEM})?"),
 }
+_SIGNED = re.compile(r"(?m)^ *[-*] +\d")  # the mark may be a minus or a times sign
+# Markdown leaves the stars in **Flying:**When and **Flying: **When.
+_RUN_ON = re.compile(r"(?<!\S)\*\*([^*\s][^*\n]*[^\w*\n])\*\*(?=\w)")
 _STARTS = re.compile(r"[*_<\[\\\n%:]")
 
 
@@ -78,6 +81,7 @@ def to_inline(
     """`reference` renders a name and the words shown for it."""
     if not has_markup(text):
         return str(escape(text))
+    text, bullets = _RUN_ON.sub(r"<b>\1</b>", text), not _SIGNED.search(text)
     tokens = _parser().parseInline(text, {"has_icon": has_icon})[0].children or []
     parts: list[str] = []
     depth = {"b": 0, "i": 0}
@@ -95,20 +99,21 @@ def to_inline(
         elif token.type == "reference":
             part = reference(match[1].strip(), match[2])
         else:
-            part = _element(token.type, match)
+            part = _element(token.type, match, bullets)
         for style, count in depth.items():
             part = f"<{style}>{part}</{style}>" if count > 0 and part else part
         parts.append(part)
     return "".join(parts)
 
 
-def _element(kind: str, match: re.Match[str]) -> str:
+def _element(kind: str, match: re.Match[str], bullets: bool) -> str:
     if kind == "break":
         return "<br/>"
     if kind == "line":
         breaks, mark = match[0].count("\n"), match[1] or match[2]
         gap = f'<br gap="{0.6 if breaks > 1 else 0.3}"/>' if breaks else ""
-        return gap + (f'<item mark="{mark if mark[0].isdigit() else "•"}"/>' if mark else "")
+        mark = "•" if bullets and mark in ("-", "*") else mark
+        return gap + (f'<item mark="{mark}"/>' if mark else "")
     if kind == "icon":
         return f'<icon name="{escape(match[1])}"/>'
     return str(escape(match[1] if kind == "escape" else match[0]))
