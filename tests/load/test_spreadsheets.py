@@ -7,10 +7,11 @@ import zipfile
 import openpyxl
 import pytest
 import xlwt
+from openpyxl.drawing.image import Image
 
 import pnpress
 from pnpress._load.packs import load_game
-from support import HEADER, card_text, codes, found, pieces, write
+from support import HEADER, card_text, codes, found, picture, pieces, write
 
 ROWS = [
     ["Name", "Qty", "Cost", "Text"],
@@ -60,9 +61,9 @@ def workbook(folder, save, rows, formats=()):
     return write(folder, {f"deck.{save.__name__}": save({"Deck": rows}, formats)})
 
 
-def ods(rows, tail=""):
+def ods(rows, tail="", number=""):
     def cell(value):
-        kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
+        kind = f'"float" office:value="{value}" {number}' if isinstance(value, int) else '"string"'
         return (
             f"<table:table-cell office:value-type={kind}>"
             f"<text:p>{value}</text:p></table:table-cell>"
@@ -169,6 +170,8 @@ def test_the_reading_is_told_and_flags_override_it(tmp_path):
         ("name,qty\nA,40000\nB,40000\n", ("limit", 3)),
         ("name,text,Text\nA,x,y\n", ("bad-value", 1)),
         ("name,text\n,x\n", ("missing-field", 2)),
+        ("Question\nRed, round and sweet?\nWho?\nWhy?\n", ("syntax", 2)),
+        ("Imp,Creature,1\nOrc,Creature,2\n", ("unread", 1)),
         ("name,text\n", ("bad-value", 1)),
     ],
 )
@@ -265,6 +268,66 @@ def test_a_spoiled_cell_is_named(tmp_path, save, value, cause):
     assert (problem.code, problem.line, problem.column) == ("spreadsheet-cell", 2, 2)
     assert "B2" in problem.message
     assert cause in problem.message
+
+
+def merged_xlsx(rows):
+    book = openpyxl.load_workbook(io.BytesIO(xlsx({"Deck": rows})))
+    book.active.merge_cells("B2:B4")
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def merged_xls(rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Deck")
+    for r, row in enumerate(rows):
+        for c, value in enumerate(row):
+            sheet.write(r, c, value)
+    sheet.merged_ranges.append((1, 3, 1, 1))
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def merged_ods(rows):
+    return ods(rows, number='table:number-rows-spanned="3"')
+
+
+@pytest.mark.parametrize("save", [merged_xlsx, merged_xls, merged_ods])
+def test_a_cell_merged_downwards_holds_for_each_card(tmp_path, save):
+    book = save([["name", "qty"], ["A", 3], ["B"], [""], ["C"]])
+    file = write(tmp_path, {save.__name__.replace("_", "."): book})
+    assert [card[:2] for card in cards(file)] == [("A", 3), ("B", 3), ("C", 1)]
+
+
+def test_pasted_pictures_are_not_passed_over_silently(tmp_path):
+    book = openpyxl.load_workbook(io.BytesIO(xlsx({"Deck": ROWS})))
+    book.active.add_image(Image(io.BytesIO(picture())), "E2")
+    book.save(tmp_path / "deck.xlsx")
+    assert codes(tmp_path / "deck.xlsx") == ["unread"]
+
+
+def test_a_bare_heading_fills_the_main_part_of_its_field(tmp_path):
+    files = {
+        "pack.yaml": HEADER + "essentials: T",
+        "scenarios.csv": 'name,victory,victory award\nS,"Win, at last",+1\n,Flee,+2',
+        "tokens.csv": "name,back\nT,Spent",
+    }
+    scenario, token = load_game(write(tmp_path, files).parent).records
+    assert [(v.condition, v.award) for v in scenario.victory] == [
+        ("Win, at last", "+1"),
+        ("Flee", "+2"),
+    ]
+    assert token.back.label == "Spent"
+
+
+def test_an_unknown_column_does_not_break_up_a_record(tmp_path):
+    table = "name,dice,roll,result,Gold\nLoot,D6,1-3,Dust,0\n,,4-6,Coins,5"
+    assert codes(write(tmp_path, {"pack.yaml": HEADER, "tables.csv": table})) == ["unknown-field"]
+
+
+@pytest.mark.parametrize("name", ["events.yaml.txt", "events/first.txt"])
+def test_records_saved_as_text_are_not_passed_over_silently(tmp_path, name):
+    assert codes(write(tmp_path, {"pack.yaml": HEADER, name: "- name: A"})) == ["unread"]
 
 
 def test_other_sheets_are_not_passed_over_silently(tmp_path):

@@ -29,8 +29,14 @@ class _Items(dict[tuple[int, int], Any]):
 
 def _nested_path(model: type[Model], heading: Text) -> Path | None:
     """`attack 2 range` or `attacks.2.range` as ("attacks", 2, "range")."""
-    if field_name(heading) in field_names(model):
-        return (field_name(heading),)
+    if (name := field_name(heading)) in field_names(model):
+        field = model.model_fields.get(name)
+        listed = field and get_origin(field.annotation) is tuple
+        inner = model_in(field.annotation) if field and listed else None
+        # A list with no plural, like `victory`, takes an item from each row as `attack` does.
+        if inner and inner.short and not name.endswith("s"):
+            return name, _EACH_ROW, inner.short
+        return (name,)
     for name, field in model.model_fields.items():
         stem = name.removesuffix("s").replace("_", "[ _-]")
         match = re.fullmatch(rf"(?i){stem}s?(?:[ ._-]*(\d{{1,3}}))?(?:[ ._:-]+(.+))?", heading)
@@ -83,7 +89,8 @@ def records_from(rows: Iterable[Map], model: type[Model], system: System) -> lis
         for heading in row.keys() - paths.keys():
             paths[heading] = path_of(model, Text(heading, place_of(heading)), system)
         own = {paths[key]: value for key, value in row.items() if _EACH_ROW not in paths[key]}
-        repeats = all(fixed.get(path, value) == value for path, value in own.items())
+        known = (path for path in own if path[0] in field_names(model))  # others are reported
+        repeats = all(fixed.get(path, own[path]) == own[path] for path in known)
         if not (records and repeats and len(own) < len(row)):
             records.append(Map(place=row.place))
             fixed = {}

@@ -59,7 +59,9 @@ def _header_row(rows: list[list[str]], known: Collection[str]) -> int | None:
     first = candidates[full][0]
     best = max((at for at, _ in candidates[: full + 4]), key=hits)
     if not hits(best):
-        return next((at for at, _ in filled if at < first and hits(at)), first)
+        if 2 * len(candidates) < len(filled):  # one column, in which a few cells hold the separator
+            first = filled[0][0]
+        return next((at for at, _ in filled if at <= candidates[full][0] and hits(at)), first)
     return best if best < first or width == 1 or hits(best) >= 2 else first
 
 
@@ -77,6 +79,11 @@ def read_rows(grid: Grid, known: Collection[str], reading: Reading) -> tuple[lis
         message = f"this sheet is over the limit of {_limits.RECORDS} rows"
         raise fault("limit", Place(grid.source, top + 1), message, "split it into several packs")
     headings = _headings(grid, top, reading)
+    if not any(plain_heading(h) in known for h in headings.values()) and (
+        figure := next((h for h in headings.values() if h.isdecimal()), None)
+    ):
+        message = f"this row is read as the headings, though {quoted(figure)} looks like data"
+        reading.report("unread", figure.place, message, "if it is data, put headings above it")
     report_flaws(
         grid, {at for at, h in headings.items() if _DATED.search(plain_heading(h))}, reading
     )

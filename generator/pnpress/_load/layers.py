@@ -74,7 +74,7 @@ def _folder(folder: Path, reading: Reading) -> Layer:
         raise fault("bad-value", file_place(file), "this should hold one pack's settings", hint)
     layer = Layer(folder, maps[0])
     for entry in _entries(folder):
-        kind = fold(entry.stem)
+        kind, meant = fold(entry.stem), fold(entry.name.partition(".")[0])
         if kind in KINDS and entry.is_dir():
             with reading.attempt():
                 layer.parts += [(kind, path) for path in _files_under(entry, folder, reading)]
@@ -82,7 +82,7 @@ def _folder(folder: Path, reading: Reading) -> Layer:
             layer.parts.append((kind, entry))
         elif kind != "pack" and entry.suffix.lower() in {*SUFFIXES} - {".txt", ".json"}:
             _unread(file_place(entry), "file", entry.stem, reading)
-        elif (kind in KINDS or f"{kind}s" in KINDS) and entry.suffix.lower() != ".pdf":
+        elif (meant in KINDS or f"{meant}s" in KINDS) and entry.suffix.lower() != ".pdf":
             _unread(file_place(entry), "file", entry.name, reading)
     return layer
 
@@ -97,6 +97,9 @@ def _files_under(directory: Path, folder: Path, reading: Reading) -> list[Path]:
         elif entry.suffix == ".j2":
             message = "this design is not used, because this folder is for records"
             reading.report("unread", file_place(entry), message, "move it to designs/")
+        elif entry.suffix.lower() == ".txt" and fold(entry.stem) != "readme":
+            hint = "if it holds records, end its name in .yaml or .csv"
+            reading.report("unread", file_place(entry), "this file is not read", hint)
     return found
 
 

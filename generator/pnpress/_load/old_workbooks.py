@@ -35,6 +35,7 @@ def old_sheets(data: bytes, place: Place) -> Iterator[Sheet]:
                     elif cell.ctype == xlrd.XL_CELL_TEXT:
                         characters += len(cell.value)
                     rows[-1].append(_value(cell, code, book.datemode))
+            found.merged = [(top, left, end - top) for top, end, left, _ in sheet.merged_cells]
             cells += found.rows * found.columns
             check_size(cells, _limits.CELLS, place)
             check_size(characters, _limits.EXPANDED_TEXT, place)

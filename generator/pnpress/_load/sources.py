@@ -23,7 +23,7 @@ def read_grids(path: Path, reading: Reading) -> list[Grid]:
     if path.suffix.lower() in WORKBOOKS:
         from pnpress._load.workbooks import read_workbook
 
-        return read_workbook(path)
+        return read_workbook(path, reading)
     if path.suffix.lower() not in SUFFIXES:
         message = f"{quoted(path.name)} is not a kind of file that holds records"
         raise fault("unreadable", file_place(path), message, f"use {', '.join(SUFFIXES)}")

@@ -26,6 +26,7 @@ class Survey:
     formats: dict[tuple[int, int], str] = field(default_factory=dict)
     shown: dict[tuple[int, int], str] = field(default_factory=dict)  # ODS saves numbers' text
     flaws: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
+    merged: list[tuple[int, int, int]] = field(default_factory=list)  # row, column, rows spanned
     rows: int = 0
     columns: int = 0
 
@@ -77,6 +78,13 @@ class _Budget:
                     element.clear()
 
 
+def _position(cell: str) -> tuple[int, int] | None:
+    """`B3` as (2, 1)."""
+    if not (at := re.fullmatch(r"([A-Z]+)(\d+)", cell.upper())):
+        return None
+    return int(at[2]) - 1, sum((ord(c) - 64) * 26**n for n, c in enumerate(at[1][::-1])) - 1
+
+
 def _xlsx(budget: _Budget) -> dict[str, Survey]:
     codes, formats = dict(_BUILT_IN_FORMATS), []
     for tag, given, element in budget.walk("xl/styles.xml", "numFmt", "cellXfs"):
@@ -91,14 +99,16 @@ def _xlsx(budget: _Budget) -> dict[str, Survey]:
     for _, sheet, _ in list(budget.walk("xl/workbook.xml", "sheet")):
         found = sheets[sheet["name"]] = Survey()
         row, column = 0, -1
-        for tag, given, element in budget.walk(parts[sheet["id"]], "c", "row"):
+        for tag, given, element in budget.walk(parts[sheet["id"]], "c", "row", "mergeCell"):
+            if tag == "mergeCell":
+                first, _, last = given["ref"].partition(":")
+                if (top := _position(first)) and (bottom := _position(last)):
+                    found.merged.append((*top, bottom[0] - top[0] + 1))
+                continue
             if tag == "row":
                 row, column = int(given.get("r", row + 1)), -1
                 continue
-            column += 1
-            if at := re.fullmatch(r"([A-Z]+)(\d+)", given.get("r", "").upper()):
-                column = sum((ord(c) - 64) * 26**n for n, c in enumerate(at[1][::-1])) - 1
-                row = int(at[2]) - 1
+            row, column = _position(given.get("r", "")) or (row, column + 1)
             if not len(element):
                 continue
             found.reach(row + 1, column + 1)
@@ -149,6 +159,8 @@ def _ods(budget: _Budget) -> dict[str, Survey]:
             ):
                 budget.check(len(numbers) + repeats, _limits.CELLS)
                 numbers.update(dict.fromkeys(range(column, column + repeats), shown))
+            if "number-rows-spanned" in given:
+                found.merged.append((row, column, int(given["number-rows-spanned"])))
             column += repeats
             filled = column if shown or "value-type" in given else filled
     return sheets

@@ -16,10 +16,17 @@ from pnpress._diagnostics import BuildError, Place, fault, file_place
 from pnpress._load.files import read_bytes
 from pnpress._load.grids import Grid
 from pnpress._load.old_workbooks import old_sheets
+from pnpress._load.reading import Reading
 from pnpress._load.workbook_survey import Sheet, Survey, check_size, survey
 
+# A picture's name in the index of an XLSX or ODS, or its record and signature in an XLS.
+_PICTURES = re.compile(
+    rb"PK\x01\x02.{42}(?:xl/media|Pictures)/\w|[\x1d\x1e]\xf0.{21}(?:\x89PNG|\xff\xd8\xff)",
+    re.DOTALL,
+)
 
-def read_workbook(path: Path) -> list[Grid]:
+
+def read_workbook(path: Path, reading: Reading) -> list[Grid]:
     """Every sheet that holds something."""
     data = read_bytes(path)
     try:
@@ -31,6 +38,10 @@ def read_workbook(path: Path) -> list[Grid]:
         message = f"this is not a workbook that can be read ({str(error)[:80]})"
         hint = "open it in your spreadsheet program, remove any password, and save it again"
         raise fault("unreadable", file_place(path), message, hint) from None
+    if _PICTURES.search(data):
+        message = "the pictures pasted into this workbook are not printed"
+        hint = "save each as a file beside it, and put the file's name in an 'art' column"
+        reading.report("unread", file_place(path), message, hint)
     grids = (_grid(path, *sheet) for sheet in sheets)
     return [grid for grid in grids if any(map(any, grid.rows))]
 
@@ -54,7 +65,24 @@ def _grid(path: Path, name: str, values: Sequence[Sequence[object]], found: Surv
                 grid.dates.add((row, column))
             shown = found.shown.get((row, column))
             grid.rows[-1].append(shown or _as_shown(value, found.formats.get((row, column), "")))
+    _unmerge(grid, found)
     return grid
+
+
+def _unmerge(grid: Grid, found: Survey) -> None:
+    """A cell merged downwards holds for each of its rows that has something of its own."""
+    filled = [any(row) for row in grid.rows]
+    place, cells, characters = file_place(Path(grid.file)), 0, 0
+    for top, column, height in found.merged:
+        rows = range(top + 1, min(top + height, len(grid.rows)))
+        if top < 0 or not rows or column >= len(grid.rows[top]):
+            continue
+        words = grid.rows[top][column]
+        cells, characters = cells + len(rows), characters + len(rows) * len(words)
+        check_size(cells, _limits.CELLS, place)
+        check_size(characters, _limits.EXPANDED_TEXT, place)
+        for row in filter(filled.__getitem__, rows):
+            grid.rows[row][column] = words
 
 
 def _as_shown(value: object, number_format: str) -> str:

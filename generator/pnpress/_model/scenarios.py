@@ -91,6 +91,7 @@ class TableMap(Model):
 
 
 class Victory(Model):
+    short = "condition"
     condition: Rich
     award: Rich = NO_PROSE
     boxes: Few = 1
