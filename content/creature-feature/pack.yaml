@@ -46,6 +46,7 @@ values:
   convoy-depth: 6"
   corner-size: 12"
   circle-width: 12"
+  circle-guard: 6"
   spawn-range: 6"
   cache-gap: 6"
 

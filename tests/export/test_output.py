@@ -68,6 +68,12 @@ def test_a_piece_that_cannot_fit_names_the_paper_that_would_do(tmp_path):
     assert "--paper a3" in problem.hint
 
 
+def test_a_back_offset_never_moves_a_back_off_the_paper(tmp_path):
+    source = pack(tmp_path, cards="- {name: A, copies: 9}")
+    assert not pnpress.check(source, back_offset="3mm,0mm")
+    assert [p.code for p in pnpress.check(source, back_offset="12mm,0mm")] == ["does-not-fit"]
+
+
 def test_flags_win_over_the_packs_print_settings(tmp_path):
     source = pack(
         tmp_path, "print: {paper: letter, card-size: tarot, layout: fronts}", cards="- name: A"

@@ -8,7 +8,7 @@ import pnpress
 from pnpress._cli import commands
 from pnpress._load.packs import load_game
 from pnpress._model.casts import Cast
-from support import PACKS, manifest, pack, page_texts, pieces, text_of, write
+from support import PACKS, found, manifest, pack, page_texts, pieces, text_of, write
 
 OTTO = """\
 name: Hunters
@@ -137,6 +137,9 @@ def test_an_upgrade_changes_the_card_and_the_price(tmp_path):
         ("gadgets: [Torch]", "rules: [Horns]", "cast.yaml:9:[0-9]+: error.illegal-build"),
         ("[Pistol]", "[Pistol, SMG]", "cast.yaml:7:[0-9]+: error.illegal-build"),
         ("[Torch]", "[Weapon of the Week]", "cast.yaml:9:[0-9]+: error.illegal-build"),
+        ("gadgets: [Torch]", "rules: [Medic, Medic]", "cast.yaml:9:20: error.illegal-build"),
+        ("[Pistol]", "[Pistol, {name: Axe, hit: 2+}]", "cast.yaml:7:[0-9]+: error.illegal-build"),
+        ("side: Heroes", "side: Good guys", "cast.yaml:2:7: error.cast-limit"),
         ("[Torch]", "[Troch]", "cast.yaml:9:[0-9]+: error.unknown-reference"),
         (
             "gadgets: [Torch]",
@@ -206,3 +209,29 @@ def test_a_cast_yields_its_fate_deck(tmp_path):
 def test_a_table_asks_for_its_deck(tmp_path, deck, names):
     table = f"- {{name: T, dice: D3, deck: {deck}, rows: [{{roll: 1-3, name: A}}]}}"
     assert list(counts(pnpress.build(pack(tmp_path, tables=table), tmp_path).folder)) == names
+
+
+def test_a_deck_says_which_rows_need_a_modifier(tmp_path):
+    rows = "  rows:\n  - {roll: 1-6, name: Low}\n  - {roll: 7+, name: High}"
+    source = pack(tmp_path, tables=f"- name: T\n  dice: D6\n  modifiers: [0, 2]\n{rows}")
+    assert found(source) == []
+    assert found(source, deck="T") == [("unread", "tables.yaml", 6)]
+
+
+def test_an_attack_that_is_on_no_list_is_left_to_be_checked(tmp_path):
+    cast = write(tmp_path, {"cast.yaml": OTTO.replace("[Pistol]", "[Pistol, {name: Axe, str: 4}]")})
+    assert "may take: Axe." in text_of(
+        kit(tmp_path, "creature-feature", "--cast", cast) / "roster.pdf"
+    )
+
+
+def test_scenarios_print_their_limits_and_share_a_table(tmp_path):
+    limits = "[{side: Us, cost: 200, exclude: Extra}, {side: Them, share: 0.5, of: Us}]"
+    scenarios = "".join(f"- {{name: {n}, map: {{size: 24in}}, limits: {limits}}}\n" for n in "AB")
+    source = pack(tmp_path, "system: {cost: Points}", scenarios=scenarios)
+    out = kit(tmp_path, source, "--scenario", "A", "B")
+    printed = "Us 200 Points, no Extra; Them 50% of the cost of the Us"
+    assert printed in text_of(out / "brief.pdf")
+    assert re.findall("A table of 24″ × 24″.{5}", text_of(out / "packing-list.pdf")) == [
+        "A table of 24″ × 24″ A, B"
+    ]

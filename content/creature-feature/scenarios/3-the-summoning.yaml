@@ -10,7 +10,7 @@ sections:
   Location: A table [[=table-size]] square. Lay the [[Casting Circle]], [[=circle-width]] across, on open ground in one corner.
   Set-up: >-
     The villain player marks five models of any rank as [[Magus|Magi]]. Cultists start in the circle, and other
-    villains within 6" of it. The heroes start in a [[=corner-size]] square in the opposite corner.
+    villains within [[=circle-guard]] of it. The heroes start in a [[=corner-size]] square in the opposite corner.
   Special rules: |-
     **The ritual.** A Magus that is in the circle and has no status may spend a special action to gain one [[Casting]] token. The villain player may trade in 20 to summon the Horror.
     **The Great Beast.** Place the Horror at the circle’s centre, moving other models just far enough to make room. It cannot activate until the next turn. Every other villain is [[Catatonic]] for the rest of the game: it cannot act or be attacked, and this status scores no VP.
@@ -33,7 +33,7 @@ map:
   note: Keep the circle clear. The rest of the terrain is a suggestion.
   zones:
     - {name: Heroes start, side: Heroes, corner: north-east, size: ["[[=corner-size]]", "[[=corner-size]]"]}
-    - {name: Villains start, side: Villains, around: Casting Circle, radius: 6in}
+    - {name: Villains start, side: Villains, around: Casting Circle, radius: "[[=circle-guard]]"}
   terrain:
     - {name: Casting Circle, icon: casting, at: [6in, 42in], radius: 6in, colour: purple}
     - {name: Ruins, icon: ruin, at: [27in, 21in], size: [7in, 5in], colour: grey}

@@ -76,6 +76,8 @@ def _same_side(one: str, other: str) -> bool:
 
 
 def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic]:
+    for worked in rosters:
+        yield from _strange_side(scenario, worked)
     for limit in scenario.limits:
         for worked in rosters:
             if limit.side and not _same_side(limit.side, worked.side):
@@ -88,6 +90,18 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
                     message = f"{quoted(scenario.name)} allows no {rank}, as {hire.profile.name} is"
                     hint = "remove this member, or choose another scenario"
                     yield finding("cast-limit", hire.member.place, message, hint, worked.cast.key)
+
+
+def _strange_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
+    """A side that neither the limits nor its own members know would escape the limits."""
+    limited = [limit.side for limit in scenario.limits if limit.side]
+    own = [hire.profile.side or hire.profile.role for hire in worked.hires]
+    if any(_same_side(worked.side, side) for side in (*limited, *own)):
+        return
+    if meant := next((side for side in limited if any(_same_side(side, o) for o in own)), None):
+        message = f"{quoted(scenario.name)} has no side {quoted(worked.side)} to check this against"
+        place, hint = place_of(worked.side, worked.cast.place), f"write side: {meant}"
+        yield finding("cast-limit", place, message, hint, worked.cast.key)
 
 
 def _cost_limit(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnpress._diagnostics import Diagnostic, Place, finding, quoted, split_hint
 from pnpress._model.dice import Dice, Roll, parse_roll, show_results
 from pnpress._model.fields import place_of
+from pnpress._model.odds import row_odds
 from pnpress._model.pack import Game
 from pnpress._model.tables import Table
 
@@ -76,6 +77,14 @@ def _coverage(table: Table, dice: Dice, rolls: list[tuple[Roll, Place]]) -> Iter
         message = f"{quoted(table.name)} has no row for {show_results(gaps)} on {dice}"
         hint = "widen a row or add one; if the gap is meant, mark the table partial: true"
         yield "dice-gap", table.name.place, message, hint
+
+
+def undealt_rows(table: Table) -> Iterator[Diagnostic]:
+    """For a table that prints as a draw deck, which has the odds of an unmodified roll."""
+    for row in table.rows if table.modifiers else ():
+        if row.roll and row_odds(table, row) == 0:
+            message = f"only a modifier gives {quoted(row.roll.text)}, so the deck lacks this row"
+            yield finding("unread", row.place, message, "roll on the table instead", table.key)
 
 
 def _endless(game: Game) -> Iterator[Diagnostic]:

@@ -123,6 +123,13 @@ def impose_section(section: str, pieces: Sequence[Piece], settings: Settings) ->
         raise fault(
             "does-not-fit", piece.record.place, message, _paper_hint(piece, settings)
         ) from None
+    for sheet in imposed.sheets if any(settings.back_offset) else ():
+        for placed in sheet.placements:
+            if not Box(0, 0, *sheet.size).holds(placed.box):
+                piece = imposed.copies[placed.item].piece
+                message = f"the back offset moves the back of {quoted(piece.name)} off the paper"
+                hint = "check the offset, or make --margin at least as large"
+                raise fault("does-not-fit", piece.record.place, message, hint)
     if len(imposed.sheets) > _limits.PAGES:
         raise _too_many_pages(max(pieces, key=lambda piece: piece.copies))
     return imposed

@@ -7,6 +7,7 @@ from itertools import count
 from pnpress._booklet import books
 from pnpress._check import check_game
 from pnpress._check.accept import apply_acceptances
+from pnpress._check.tables import undealt_rows
 from pnpress._compose.labels import unknown_labels
 from pnpress._compose.pieces import Piece, compose
 from pnpress._compose.studio import Memory, Studio
@@ -70,6 +71,8 @@ def prepare_pieces(
     orders = kit_orders(kit, game, settings, decks) if kit else whole_pack(game, settings, decks)
     orders = [order for order in orders if settings.wants(order.section)]
     orders = orders if among is None else [order for order in orders if order.record.key in among]
+    dealt = {order.record.key for order in orders if order.design == "draw"}
+    checked += [row for t in game.all(Table) if t.key in dealt for row in undealt_rows(t)]
     done = count(1)
     prepared.pieces = compose(
         prepared.studio, orders, lambda: request.progress("Laying out", next(done), len(orders))

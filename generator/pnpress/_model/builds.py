@@ -33,7 +33,7 @@ class Breach:
 class Bill:
     charges: list[Charge] = field(default_factory=list)
     breaches: list[Breach] = field(default_factory=list)
-    unverified: list[str] = field(default_factory=list)  # core rules whose list is not known
+    unverified: list[str] = field(default_factory=list)  # rules and attacks whose list is not known
 
     @property
     def total(self) -> Fraction:
@@ -107,6 +107,9 @@ def _check_effects(figure: Figure, archetype: Archetype, game: Game, bill: Bill)
             elif fold(rule.group) not in map(fold, effects.groups):
                 hint = f"choose from: {', '.join(effects.groups) or 'none'}"
                 bill.breach(ref.place, f"{quoted(ref)} is not on its lists of effects", hint)
+    for at, ref in enumerate(extras):
+        if fold(ref) in map(fold, (*extras[:at], *archetype.rules)):
+            bill.breach(ref.place, f"it already has {quoted(ref)}", "remove this one")
     kept = {rule.key for _, rule in rules_named(effects.keep, game)}
     for rule in basic.values():
         if rule.key in kept:
@@ -144,6 +147,8 @@ def _price_attack(
         elif weapon.group and new.groups and fold(weapon.group) not in map(fold, new.groups):
             message = f"{quoted(attack.name)} is on the {weapon.group} list"
             bill.breach(attack.place, message, f"choose from: {', '.join(new.groups)}")
+        elif new.groups and not weapon.group:
+            bill.unverified.append(attack.name)
         bill.charge("New attack", attack.name, new.cost if new else 0)
     if not improve:
         return

@@ -8,7 +8,7 @@ from typing import Any
 from pnpress._diagnostics import Text, quoted, suggest
 from pnpress._model.builds import Bill, attack_named, granted_attacks, price, rules_named
 from pnpress._model.casts import Archetype, Cast, Member
-from pnpress._model.fields import Ref, fold
+from pnpress._model.fields import Ref, fold, place_of
 from pnpress._model.formulas import number_in, show_number
 from pnpress._model.pack import Game
 from pnpress._model.records import Attack, Figure, Gadget, Profile
@@ -163,6 +163,14 @@ def _attacks(
             column = fold(archetype.improve.column)
             usual = archetype.new_attack.hit if archetype.new_attack else ""
             own = values.get(column, "") if attack_named(key, basic + granted) else ""
+            written = values.get(column, "") if attack in member.attacks else ""
+            if written and usual and fold(written) != fold(usual):
+                message = f"a new attack starts at {archetype.improve.column} {usual}"
+                bill.breach(
+                    place_of(written, attack.place),
+                    message,
+                    "leave that column out, and use improve",
+                )
             count, place = steps.get(key, (0, attack.place))
             values[column] = Text(_shift(own or usual or values.get(column, ""), -count), place)
         for derived in game.system.derived:
