@@ -106,6 +106,7 @@ SAME_DECK = {
     "padded.csv": (
         ' Name , Qty , Cost , Text \n Poção , 3 , 4+ , "Heal, then draw." \n Axe,1,001,Chop.'
     ),
+    "fenced.csv": f"```csv\n{CLEAN}```\n",
     "titled.csv": "My deck, version 2\n\n" + CLEAN + ",,,\n",
     "gaps.csv": (
         ',Name,Qty,,Cost,Text\n\n,Poção,3,,4+,"Heal, then draw."\n,,,,,\n,Axe,1,,001,Chop.\n'
@@ -232,6 +233,11 @@ def test_a_stray_cell_in_an_xls_is_refused_whatever_size_it_declares(tmp_path, d
 
 def test_an_xls_that_repeats_a_long_text_is_refused(tmp_path):
     assert codes(workbook(tmp_path, xls, [["a" * 30_000]] * 2000)) == ["limit"]
+
+
+def test_an_empty_file_holds_no_cards(tmp_path):
+    [problem] = pnpress.check(write(tmp_path, {"deck.xlsx": b""}))
+    assert problem.message == "this file holds no cards"
 
 
 def test_a_cover_sheet_is_not_taken_for_the_cards(tmp_path):

@@ -16,6 +16,8 @@ from pnpress._load.reading import Reading
 
 def read_delimited(path: Path, reading: Reading) -> Grid:
     text = read_text(path, reading)
+    if fenced := re.fullmatch(r"(?s)```\w*(\n.*\n)```\s*", text):  # as pasted from a chat
+        text = fenced[1]
     if declared := re.match(r'(?i)"?sep=(.)"?\n', text):  # Excel hides this line
         separator, text = declared[1], text[declared.end() :]
     else:

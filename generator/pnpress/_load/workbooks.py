@@ -28,7 +28,8 @@ _PICTURES = re.compile(
 
 def read_workbook(path: Path, reading: Reading) -> list[Grid]:
     """Every sheet that holds something."""
-    data = read_bytes(path)
+    if not (data := read_bytes(path)):
+        return []
     try:
         read = _zipped_sheets if data.startswith(b"PK") else old_sheets
         sheets = list(read(data, file_place(path)))
