@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 from pathlib import Path
 
@@ -72,6 +73,15 @@ def test_a_back_offset_never_moves_a_back_off_the_paper(tmp_path):
     source = pack(tmp_path, cards="- {name: A, copies: 9}")
     assert not pnpress.check(source, back_offset="3mm,0mm")
     assert [p.code for p in pnpress.check(source, back_offset="12mm,0mm")] == ["does-not-fit"]
+
+
+@pytest.mark.parametrize("damage", [3, [3], [{}], [{"file": []}]])
+def test_a_damaged_manifest_does_not_stop_a_partial_build(tmp_path, damage):
+    source = pack(tmp_path, cards="- name: A")
+    out = pnpress.build(source, tmp_path, only="cards").folder
+    write(out, {"manifest.json": json.dumps(manifest(out) | {"print": damage})})
+    pnpress.build(source, tmp_path, only="cards")
+    assert [line["file"] for line in manifest(out)["print"]] == ["cards.pdf"]
 
 
 def test_flags_win_over_the_packs_print_settings(tmp_path):

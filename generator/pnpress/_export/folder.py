@@ -24,9 +24,9 @@ def _earlier_manifest(folder: Path) -> dict[str, Any]:
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         manifest["files"] = [name for name in manifest["files"] if _stays_inside(name)]
-        if all(
-            isinstance(piece[key], str) for piece in manifest["pieces"] for key in ("kind", "name")
-        ):
+        words = [piece[key] for piece in manifest["pieces"] for key in ("kind", "name")]
+        words += [line["file"] for line in manifest.get("print", ())]
+        if all(isinstance(word, str) for word in words):
             return dict(manifest)
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         pass
