@@ -1,7 +1,7 @@
 """Running a job over each source, and turning its outcome into an exit status."""
 
 import gc
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,17 +19,24 @@ Job = Callable[[Game, Request], Result]
 
 
 def _sources(given: Sequence[str]) -> tuple[list[str], list[Path]]:
-    # A build makes many small objects and frees few, so frequent collection only costs time.
-    gc.set_threshold(200_000, 50, 100)
     sources = list(dict.fromkeys(given)) or (["."] if header_file(Path()) else _bundled.pack_ids())
     return sources, [locate(source) for source in sources]
+
+
+def _in_turn(sources: Sequence[str]) -> Iterator[str]:
+    """A build makes many small objects and frees few, so garbage is best collected between two."""
+    gc.set_threshold(2_000_000, 50, 100)
+    for at, source in enumerate(sources):
+        if at:
+            gc.collect()
+        yield source
 
 
 def run(job: Job, given: Sequence[str], options: Mapping[str, Any]) -> None:
     """A source that fails does not stop the others."""
     sources, paths = _sources(given)
     failed, built = False, dict[str, str]()
-    for source in sources:
+    for source in _in_turn(sources):
         game = None
         try:
             with console.progress(source) as progress:
@@ -62,7 +69,7 @@ def report(result: Result, title: str) -> None:
 def check(given: Sequence[str], options: Mapping[str, Any], style: str, strict: bool) -> None:
     sources, paths = _sources(given)
     everything: list[Diagnostic] = []
-    for source in sources:
+    for source in _in_turn(sources):
         with console.progress(source) as progress:
             request = make_request(options, paths, progress)
             game = load_game(source, request.read)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -86,7 +86,7 @@ class Assets:
             role = _TEXT_ROLES[bold, italic] if family == "text" else family
             self._typefaces[key] = Typeface(
                 self._main_font(role, bold, italic),
-                cache(lambda: self._fallback_fonts(bold, italic)),
+                cache(partial(self._fallback_fonts, bold, italic)),
             )
         return self._typefaces[key]
 
