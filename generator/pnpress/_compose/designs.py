@@ -50,9 +50,9 @@ class Library(BaseLoader):
     def _found(self, name: str) -> Iterator[tuple[str, Path]]:
         """Each file of that name, the one that wins first, with a name that loads just it."""
         level, _, rest = name.partition("/")
-        start, name = (
-            (self.levels.index(level), rest) if level in self.levels and rest else (0, name)
-        )
+        start = 0
+        if level in self.levels and rest:
+            start, name = self.levels.index(level), rest
         own = [confine(folder / FOLDER, folder, NOWHERE) for folder in self.folders]
         for level, folder in list(zip(self.levels, [*own, *self.shipped], strict=True))[start:]:
             if path := find_file(name, [folder], NOWHERE):

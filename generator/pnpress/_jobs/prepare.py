@@ -72,7 +72,9 @@ def prepare_pieces(
     orders = [order for order in orders if settings.wants(order.section)]
     orders = orders if among is None else [order for order in orders if order.record.key in among]
     dealt = {order.record.key for order in orders if order.design == "draw"}
-    checked += [row for t in game.all(Table) if t.key in dealt for row in undealt_rows(t)]
+    for table in game.all(Table):
+        if table.key in dealt:
+            prepared.checked += undealt_rows(table)
     done = count(1)
     prepared.pieces = compose(
         prepared.studio, orders, lambda: request.progress("Laying out", next(done), len(orders))

@@ -116,7 +116,8 @@ class Blocks:
             arrow.text = "→"
             mark = self.block(arrow, self.context.spec(arrow, spec.style), width, 1)
             taken, end = take(bands, 0, room - height_of(mark), must=True)
-            taken += mark if end < len(bands) and height_of(taken + mark) <= room + SLACK else []
+            if height_of(taken + mark) <= room + SLACK:
+                taken += mark
         self.context.left_over = bands[end:] or None
         if height_of(taken) > room + SLACK:
             self.context.flaws.append(

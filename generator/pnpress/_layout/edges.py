@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pnpress._diagnostics import quoted
 from pnpress._layout.context import Flaw
 from pnpress._scene import Group, Node, Run, Scene, leaves
-from pnpress._scene.geometry import Box
+from pnpress._scene.geometry import IDENTITY, Box
 
 _SLACK = 0.3
 
@@ -34,7 +34,7 @@ def _doubtful(nodes: tuple[Node, ...], x: float, y: float, whole: Box) -> Iterat
             if not fits:
                 yield node, node.ink.under((1, 0, 0, 1, x, y))
         elif type(node) is Group and not node.clip:
-            a, b, c, d, right, down = node.matrix or (1, 0, 0, 1, 0, 0)
+            a, b, c, d, right, down = node.matrix or IDENTITY
             if a == d == 1 and b == c == 0:
                 yield from _doubtful(node.nodes, x + right, y + down, whole)
             elif not all(type(inner) is Scene for inner in node.nodes):  # an icon or picture

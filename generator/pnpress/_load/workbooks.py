@@ -15,7 +15,6 @@ from pnpress import _limits
 from pnpress._diagnostics import BuildError, Place, fault, file_place
 from pnpress._load.files import read_bytes
 from pnpress._load.grids import Grid
-from pnpress._load.old_workbooks import old_sheets
 from pnpress._load.reading import Reading
 from pnpress._load.workbook_survey import Sheet, Survey, check_size, survey
 
@@ -31,8 +30,12 @@ def read_workbook(path: Path, reading: Reading) -> list[Grid]:
     if not (data := read_bytes(path)):
         return []
     try:
-        read = _zipped_sheets if data.startswith(b"PK") else old_sheets
-        sheets = list(read(data, file_place(path)))
+        if data.startswith(b"PK"):
+            sheets = list(_zipped_sheets(data, file_place(path)))
+        else:
+            from pnpress._load.old_workbooks import old_sheets
+
+            sheets = list(old_sheets(data, file_place(path)))
     except (BuildError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the Rust reader is no Exception

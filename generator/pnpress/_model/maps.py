@@ -45,7 +45,9 @@ def patches(area: Area, table: TableMap) -> list[Patch]:
 
 def ringed(area: Area, table: TableMap) -> list[Patch]:
     """What an area lies around: the markers of that name, which have no size, else the terrain."""
-    name = fold(area.around or "")
+    if not area.around:
+        return []
+    name = fold(area.around)
     terrain = (each for each in table.terrain if fold(each.name) == name and not each.around)
     return [Patch(*m.at, 0, 0, True) for m in table.markers if fold(m.token) == name] or [
         patch for each in terrain for patch in patches(each, table)

@@ -57,12 +57,10 @@ class Run(NamedTuple):
     @property
     def ink(self) -> Box:
         """From the tops of capitals to the baseline."""
-        width = (
-            sum(word.width for word in self.words) - self.words[-1].width * self.words[-1].trailing
-        )
-        spread = self.spacing * (sum(len(word.glyphs) for word in self.words) - 1)
+        last = self.words[-1]
+        width = self.width - last.width * last.trailing * self.size / 1000 - self.spacing
         height = self.words[0].font.cap_height * self.size / 1000
-        return Box(self.x, self.y - height, width * self.size / 1000 + spread, height)
+        return Box(self.x, self.y - height, width, height)
 
 
 class Picture(NamedTuple):
