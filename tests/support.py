@@ -18,6 +18,7 @@ import pnpress
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKS = ["book-of-the-dead", "creature-feature", "golden-west", "headless-one", "the-sickness"]
+THEMES = ["plain", "late-night", "wanted", "gothic", "wasteland"]
 MM = 72 / 25.4
 HEADER = "format: 1\ntitle: Test\n"
 

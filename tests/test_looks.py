@@ -11,7 +11,7 @@ from support import ROOT, difference, pieces, raster
 
 @pytest.mark.parametrize("theme", ["plain", "late-night", "wanted", "gothic", "wasteland"])
 def test_a_theme_looks_as_it_did(tmp_path, theme):
-    out = pnpress.build(ROOT / "tests/packs/format-1", tmp_path, theme=theme, format="pdf").folder
+    out = pnpress.build(ROOT / "tests/released/starter", tmp_path, theme=theme, format="pdf").folder
     spots = [
         pieces(out)[name]["placements"][side]
         for name, side in (("Explorer", 0), ("Lantern", 0), ("Lantern", -1), ("Relic", 0))

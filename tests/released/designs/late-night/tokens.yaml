@@ -1,0 +1,1 @@
+- {name: Relic, shape: hex, size: 25mm, icon: treasure, colour: gold, copies: 3, numbered: true}
