@@ -1,8 +1,8 @@
 import pytest
 
 import pnpress
-from pnpress._load.packs import load_game
-from pnpress._model.records import Profile
+from pnpress._internal.model.records import Profile
+from pnpress._internal.read.packs import load_game
 from support import PACKS, ink, manifest, raster, text_of
 
 

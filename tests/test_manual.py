@@ -6,12 +6,13 @@ import shlex
 import click
 import pytest
 
-from pnpress import _diagnostics, _limits
-from pnpress._check.accept import ACCEPTABLE
-from pnpress._cli import commands
-from pnpress._model.fields import field_names
-from pnpress._model.pack import KINDS, Header
-from pnpress._model.settings import CARD_SIZES, PAPERS
+from pnpress._internal.base import diagnostics, limits
+from pnpress._internal.check.accept import ACCEPTABLE
+from pnpress._internal.cli import commands
+from pnpress._internal.model.fields import field_names
+from pnpress._internal.model.kinds import MODELS
+from pnpress._internal.model.pack import Header
+from pnpress._internal.model.settings import CARD_SIZES, PAPERS
 from support import ROOT, pieces, run, text_of, write
 
 PAGES = {
@@ -81,18 +82,18 @@ def test_the_documented_codes_are_the_real_ones():
     listed = [
         tuple(re.findall(r"^\| `([a-z-]+)`", part, re.MULTILINE)) for part in (errors, warnings)
     ]
-    assert listed == [_diagnostics.ERRORS, _diagnostics.WARNINGS]
+    assert listed == [diagnostics.ERRORS, diagnostics.WARNINGS]
     assert set(re.findall(r"`([a-z-]+)`\*", PAGES["checks.md"])) == set(ACCEPTABLE)
 
 
 def test_the_documented_limits_sizes_and_fields_are_the_real_ones():
-    limits = {name: value for name, value in vars(_limits).items() if name.isupper()}
+    most = {name: value for name, value in vars(limits).items() if name.isupper()}
     documented = PAGES["checks.md"].partition("## Limits")[2]
-    for name in limits.keys() - {"MB"}:
-        for value in limits[name] if isinstance(limits[name], tuple) else [limits[name]]:
+    for name in most.keys() - {"MB"}:
+        for value in most[name] if isinstance(most[name], tuple) else [most[name]]:
             assert (f"{value >> 20} MB" if name.endswith("BYTES") else f"{value:,}") in documented
     assert all(f"`{name}`" in PAGES["printing.md"] for name in (*PAPERS, *CARD_SIZES))
-    fields = {name for model in (Header, *KINDS.values()) for name in field_names(model)}
+    fields = {name for model in (Header, *MODELS.values()) for name in field_names(model)}
     assert fields - set(re.findall(r"\w+", PAGES["pack-format.md"])) == set()
 
 

@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pnpress._api import Pack, Result, build, check, load
-    from pnpress._diagnostics import BuildError, Diagnostic, UsageError
+    from pnpress._internal.api import Pack, Result, build, check, load
+    from pnpress._internal.base.diagnostics import BuildError, Diagnostic, UsageError
 
 __all__ = ["BuildError", "Diagnostic", "Pack", "Result", "UsageError", "build", "check", "load"]
 
@@ -17,8 +17,8 @@ def __getattr__(name: str) -> object:
     """Imports on first use, so that `pnpress --help` starts quickly."""
     if name not in __all__:
         raise AttributeError(f"module 'pnpress' has no attribute {name!r}")
-    module = "_diagnostics" if name in ("BuildError", "Diagnostic", "UsageError") else "_api"
-    return getattr(import_module(f"pnpress.{module}"), name)
+    module = "base.diagnostics" if name in ("BuildError", "Diagnostic", "UsageError") else "api"
+    return getattr(import_module(f"pnpress._internal.{module}"), name)
 
 
 def __dir__() -> list[str]:

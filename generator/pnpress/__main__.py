@@ -1,6 +1,6 @@
 """`python -m pnpress`."""
 
-from pnpress._cli import main
+from pnpress._internal.cli import main
 
 if __name__ == "__main__":
     main()

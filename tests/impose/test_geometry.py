@@ -3,13 +3,13 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from pnpress._impose.marks import crop_marks
-from pnpress._impose.saddle import saddle_order
-from pnpress._impose.sheets import DoesNotFit, Item, impose, largest_room
-from pnpress._impose.shelves import fits
-from pnpress._impose.tiles import OVERLAP, alignment_marks, tiles
-from pnpress._model.settings import CARD_SIZES, PAPERS, Settings
-from pnpress._scene.geometry import Box, apply, placing
+from pnpress._internal.base.geometry import Box, apply, placing
+from pnpress._internal.impose.marks import crop_marks
+from pnpress._internal.impose.saddle import saddle_order
+from pnpress._internal.impose.sheets import DoesNotFit, Item, impose, largest_room
+from pnpress._internal.impose.shelves import fits
+from pnpress._internal.impose.tiles import OVERLAP, alignment_marks, tiles
+from pnpress._internal.model.settings import CARD_SIZES, PAPERS, Settings
 from support import MM
 
 

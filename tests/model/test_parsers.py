@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from pnpress._model.dice import parse_dice, parse_roll
-from pnpress._model.fields import slug
-from pnpress._model.formulas import parse_formula
-from pnpress._model.lengths import parse_length, parse_pair
+from pnpress._internal.base.lengths import parse_length, parse_pair
+from pnpress._internal.model.dice import parse_dice, parse_roll
+from pnpress._internal.model.fields import slug
+from pnpress._internal.model.formulas import parse_formula
 from support import MM
 
 

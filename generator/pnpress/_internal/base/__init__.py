@@ -1,0 +1,1 @@
+"""What every stage shares: findings, limits, lengths and geometry."""

@@ -1,0 +1,201 @@
+"""Findings as values, and strings that remember where they were written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
+
+Severity = Literal["error", "warning"]
+
+ERRORS = (
+    "unreadable", "syntax", "needs-quotes", "encoding", "spreadsheet-cell", "limit",
+    "outside-pack", "missing-file", "unknown-field", "missing-field", "bad-value", "cycle",
+    "unknown-reference", "ambiguous-reference", "bad-parameter", "duplicate-name",
+    "duplicate-number", "dice-gap", "dice-overlap", "dice-impossible", "table-shape",
+    "derived-value", "piece-count", "off-table", "min-distance", "build-cost", "illegal-build",
+    "cast-limit", "text-overflow", "missing-glyph", "right-to-left", "unknown-icon", "template",
+    "does-not-fit", "cannot-write",
+)  # fmt: skip
+WARNINGS = (
+    "near-miss", "typed-number", "unused", "stale-accept", "unread", "low-resolution",
+    "picture-text", "safe-zone",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file as its author sees it: lines of text, or rows of cells."""
+
+    name: str
+    lines: Sequence[str] = ()
+    cells: bool = False
+    sheet: str = ""
+
+
+class Place(NamedTuple):
+    """A 1-based position. `last` is the final line of a value that spans several."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    last: int = 0
+
+    def find(self, words: str, skip: int = 0) -> Place:
+        """Narrow to where `words` stand within the value, passing over `skip` earlier ones."""
+        if self.source.cells or not words.split():
+            return self
+        lines = self.source.lines[self.line - 1 : max(self.line, self.last)]
+        text = "\n".join(lines)
+        pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
+        for count, match in enumerate(pattern.finditer(text, self.column - 1)):
+            if count == skip:
+                before = text[: match.start()]
+                column = len(before) - before.rfind("\n")
+                return Place(self.source, self.line + before.count("\n"), column)
+        return self
+
+
+NOWHERE = Place(Source(""))
+
+
+def file_place(name: object, line: int = 1) -> Place:
+    return Place(Source(str(name)), line)
+
+
+class Text(str):
+    """A string from a user's file."""
+
+    __slots__ = ("place",)
+    place: Place
+
+    def __new__(cls, value: str = "", place: Place = NOWHERE) -> Self:
+        text = str.__new__(cls, value)
+        text.place = place
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One finding. In a spreadsheet, `line` is the row and `column` counts cells."""
+
+    severity: Severity
+    code: str
+    file: str
+    line: int
+    column: int
+    message: str
+    hint: str
+    _excerpt: str = field(default="", repr=False, compare=False)
+    _in_cells: bool = field(default=False, repr=False, compare=False)
+    _subject: str = field(default="", repr=False, compare=False)
+
+    def as_dict(self) -> dict[str, str | int]:
+        names = ("severity", "code", "file", "line", "column", "message", "hint")
+        return {name: getattr(self, name) for name in names}
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}:{self.column}: " if self.file else ""
+        lines = [f"{where}{self.severity}[{self.code}]: {self.message}"]
+        if self._excerpt.strip():
+            start = 0 if self._in_cells else max(0, self.column - 80)
+            gutter = f"  {self.line} | "
+            lines.append(gutter + self._excerpt[start : start + 140].replace("\t", " "))
+            if not self._in_cells:
+                lines.append(" " * (len(gutter) + self.column - 1 - start) + "^")
+        lines.append(f"  hint: {self.hint}")
+        # A stranger's text must not reach the terminal as control codes.
+        return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
+
+
+def finding(code: str, place: Place, message: str, hint: str, subject: str = "") -> Diagnostic:
+    """Make a diagnostic. `subject` is the key of the record that it concerns."""
+    assert code in ERRORS or code in WARNINGS, code
+    source = place.source
+    excerpt = source.lines[place.line - 1] if 0 < place.line <= len(source.lines) else ""
+    if source.sheet:
+        message += f" (sheet {quoted(source.sheet)})"
+    severity: Severity = "warning" if code in WARNINGS else "error"
+    return Diagnostic(
+        severity, code, source.name, place.line, place.column, message, hint,
+        excerpt, source.cells, subject,
+    )  # fmt: skip
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return sorted(dict.fromkeys(diagnostics), key=lambda d: (d.file, d.line, d.column))
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message, cut if it is long."""
+    text = " ".join(str(value).split())
+    return f"'{text[:57]}...'" if len(text) > 60 else f"'{text}'"
+
+
+class Problem(ValueError):
+    """What is wrong, from code that does not know where. Whoever knows the place reports it."""
+
+    def __init__(self, code: str, cause: str, hint: str) -> None:
+        super().__init__(code, cause, hint)
+        self.code, self.cause, self.hint = code, cause, hint
+
+    def __str__(self) -> str:
+        return f"{self.cause}; {self.hint}"
+
+    def at(self, place: Place, subject: str = "") -> Diagnostic:
+        return finding(self.code, place, self.cause, self.hint, subject)
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is a slip away from."""
+    from rapidfuzz import fuzz, process
+
+    near = process.extractOne(
+        name, list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=78
+    )
+    return near[0] if near else None
+
+
+def suggest(wrong: str, known: Iterable[str], otherwise: str) -> str:
+    """A hint that offers the nearest known names, if any is near."""
+    from rapidfuzz import fuzz, process, utils
+
+    names = list(dict.fromkeys(known))
+    for scorer, cutoff in ((fuzz.ratio, 68), (fuzz.WRatio, 86)):
+        near = process.extract(
+            wrong[:200], names, scorer=scorer, processor=utils.default_process,
+            score_cutoff=cutoff, limit=3,
+        )  # fmt: skip
+        if near:
+            best = [quoted(name) for name, score, _ in near if score > near[0][1] - 6]
+            return f"did you mean {' or '.join(best)}?"
+    return otherwise
+
+
+class BuildError(Exception):
+    """Faulty content stopped a job. Earlier output is untouched."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def fault(code: str, place: Place, message: str, hint: str) -> BuildError:
+    """An error to raise where work on one file or piece cannot go on."""
+    return BuildError([finding(code, place, message, hint)])
+
+
+class UsageError(ValueError):
+    """A source or option that makes no sense."""
+
+    def __init__(self, cause: object = "", hint: str = "") -> None:
+        super().__init__(f"{cause}; {hint}" if hint else cause)
+        self.cause, self.hint = str(cause), hint

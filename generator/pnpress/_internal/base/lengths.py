@@ -1,0 +1,69 @@
+"""Lengths. Everything inside pnpress is in points."""
+
+import re
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import Problem, quoted
+
+INCH = 72.0
+MM = INCH / 25.4
+
+Size = tuple[float, float]
+
+_UNITS = {
+    **dict.fromkeys(('"', "″", "”", "“", "''", "in", "inch", "inches"), INCH),
+    **dict.fromkeys(("'", "′", "’", "ft", "foot", "feet"), 12 * INCH),
+    "mm": MM,
+    "cm": 10 * MM,
+    "pt": 1.0,
+}
+_LENGTH = re.compile(
+    r"([-+]?)(?:(?:(\d{1,9}) )?(\d{1,9})/(\d{1,9})|(\d{1,9}(?:[.,]\d{1,20})?|\.\d{1,20}))\s*(\D*)",
+    re.ASCII,
+)
+
+
+def parse_length(text: str) -> float:
+    """Read `6"`, `2,5cm` or `1/8in`. Only zero may go without a unit."""
+    match = _LENGTH.fullmatch(" ".join(text.lower().replace("−", "-").split()))
+    if not match or (match[4] and not int(match[4])):
+        raise Problem(
+            "bad-value", f"{quoted(text)} is not a length", 'write it like 6", 25mm or 2.5cm'
+        )
+    sign, whole, top, bottom, decimal, unit = match.groups()
+    if decimal and re.fullmatch(r"[1-9]\d{0,2},\d{3}", decimal):
+        raise Problem(
+            "bad-value", f"the comma in {quoted(text)} is ambiguous", "use a point, or no comma"
+        )
+    number = (
+        float(decimal.replace(",", ".")) if decimal else int(whole or 0) + int(top) / int(bottom)
+    )
+    if unit not in _UNITS and (unit or number):
+        raise Problem("bad-value", f"{quoted(text)} needs a unit", "use \", in, ', mm, cm or pt")
+    points = number * _UNITS.get(unit, 0)
+    if points > limits.LENGTH_INCHES * INCH:
+        raise Problem(
+            "bad-value",
+            f"{quoted(text)} is too long",
+            f"the limit is {limits.LENGTH_INCHES} inches",
+        )
+    return -points if sign == "-" else points
+
+
+def parse_pair(text: str) -> Size:
+    """Read `63x88mm`, `2in x 1in` or `9in, 9in`. The last unit may serve both."""
+    for separator in (r"[x×;]", r",\s", r"(?<=\D),", ","):
+        parts = [part.strip() for part in re.split(separator, text.lower().strip("[]() "))]
+        if len(parts) == 2:
+            unit = re.sub(r"^[-+\d.,/ ]*", "", parts[1])
+            first = parts[0] + unit if parts[0][-1:].isdigit() else parts[0]
+            return parse_length(first), parse_length(parts[1])
+    raise Problem("bad-value", f"{quoted(text)} is not two lengths", "write it like 63x88mm")
+
+
+def show_length(points: float) -> str:
+    """In inches where that is a round figure, else in millimetres."""
+    eighths = points / INCH * 8
+    if abs(eighths - round(eighths)) < 1e-6:
+        return f"{round(eighths) / 8:g}″"
+    return f"{round(points / MM, 1):g} mm"

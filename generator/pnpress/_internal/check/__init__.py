@@ -1,0 +1,24 @@
+"""Checks on a game's data. Each yields findings, and none knows any game's names."""
+
+from pnpress._internal.base.diagnostics import Diagnostic
+from pnpress._internal.check import casts, derived, names, prose, references, scenarios, tables
+from pnpress._internal.model.pack import Game
+
+_CHECKS = (
+    names.duplicate_names,
+    names.duplicate_numbers,
+    names.columns,
+    names.outline,
+    references.references,
+    prose.unmarked_prose,
+    tables.tables,
+    derived.derived_values,
+    scenarios.scenarios,
+    casts.published_builds,
+    casts.casts,
+    casts.sides_and_ranks,
+)
+
+
+def check_game(game: Game) -> list[Diagnostic]:
+    return [*game.diagnostics, *(found for check in _CHECKS for found in check(game))]

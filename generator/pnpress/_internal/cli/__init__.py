@@ -1,0 +1,245 @@
+"""The command line. Commands import their jobs when they run, so that --help is quick."""
+
+import gc
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnpress._internal.cli import options
+
+_SOURCES = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        from pnpress._internal.base.diagnostics import BuildError, UsageError
+        from pnpress._internal.cli import console
+
+        try:
+            return super().invoke(ctx)
+        except UsageError as error:
+            console.say(f"Error: {error}", error=True)
+            raise SystemExit(2) from None
+        except BuildError as error:
+            console.show(error.diagnostics)
+            raise SystemExit(1) from None
+        except KeyboardInterrupt:
+            console.say("Stopped. Earlier output is unchanged.", error=True)
+            raise SystemExit(130) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pnpress")
+def commands() -> None:
+    """Turn game data into checked, true-scale cards, tokens, templates and booklets.
+
+    A SOURCE is a bundled pack (see 'pnpress list'), a pack folder or a spreadsheet.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):  # a Windows pipe can't encode every name
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        commands(prog_name="pnpress")
+    finally:
+        gc.freeze()  # or Python would sweep the whole build on its way out
+
+
+@commands.command()
+@_SOURCES
+@options.out()
+@options.sheets
+@options.design
+@options.files
+@options.reading
+def build(sources: tuple[str, ...], out: str, **given: Any) -> None:
+    """Check and print packs (default: this folder's, or all bundled)."""
+    from pnpress._internal.cli.running import run
+    from pnpress._internal.jobs.build import write_build
+    from pnpress._internal.jobs.prepare import prepare
+
+    run(lambda game, request: write_build(prepare(game, request), Path(out)), sources, given)
+
+
+@commands.command()
+@_SOURCES
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
+@options.paper
+@options.design
+@options.reading
+def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> None:
+    """Report every fault, and write nothing."""
+    from pnpress._internal.cli import running
+
+    running.check(sources, given, style, strict)
+
+
+@commands.command(cls=options.Listing)
+@click.argument("source")
+@click.option("--scenario", multiple=True, metavar="NAME...", help="The scenarios to play in turn.")
+@click.option("--cast", multiple=True, metavar="NAME|FILE...", help="The casts that play them.")
+@click.option(
+    "--tables",
+    type=click.IntRange(1, 100),
+    default=1,
+    metavar="N",
+    help="Games played at once (1).",
+)
+@click.option(
+    "--rounds",
+    type=click.IntRange(1, 100),
+    metavar="N",
+    help="Rounds to count spawned models over (the scenario's, or 6).",
+)
+@options.out("output/kit")
+@options.sheets
+@options.design
+@options.files
+@options.reading
+def kit(
+    source: str,
+    scenario: tuple[str, ...],
+    cast: tuple[str, ...],
+    tables: int,
+    rounds: int | None,
+    out: str,
+    **given: Any,
+) -> None:
+    """Print exactly what one game night needs."""
+    from pnpress._internal.cli.running import run
+    from pnpress._internal.jobs.build import write_build
+    from pnpress._internal.jobs.kit import prepare_kit
+
+    run(
+        lambda game, request: write_build(
+            prepare_kit(game, request, scenario, cast, tables, rounds), Path(out)
+        ),
+        [source],
+        given,
+    )
+
+
+@commands.command()
+@click.argument("target", type=click.Choice(["tts", "gamecrafter", "makeplayingcards", "cut"]))
+@click.argument("source")
+@options.out()
+@click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
+@click.option("--cut-colour", default="#ff0000", metavar="COLOUR", help="For cut (#ff0000).")
+@click.option("--engrave-colour", default="#000000", metavar="COLOUR", help="For cut (#000000).")
+@options.sheets
+@options.design
+@options.draft
+@options.reading
+def export(
+    target: str,
+    source: str,
+    out: str,
+    base_url: str | None,
+    cut_colour: str,
+    engrave_colour: str,
+    **given: Any,
+) -> None:
+    """Write files for a virtual table, a print service or a cutter."""
+    from pnpress._internal.cli.running import Job, run
+    from pnpress._internal.jobs import exports
+
+    jobs: dict[str, Job] = {
+        "tts": lambda game, request: exports.for_tts(game, request, Path(out), base_url),
+        "cut": lambda game, request: exports.for_cutter(
+            game, request, Path(out), cut_colour, engrave_colour
+        ),
+    }
+    run(
+        jobs.get(
+            target, lambda game, request: exports.for_service(game, request, Path(out), target)
+        ),
+        [source],
+        given,
+    )
+
+
+@commands.command()
+@options.out()
+@options.paper
+@options.flip
+def calibrate(out: str, **given: Any) -> None:
+    """Print a sheet that measures how far your printer shifts backs."""
+    from pnpress._internal.cli.running import report
+    from pnpress._internal.jobs import calibrate
+    from pnpress._internal.jobs.request import make_request
+
+    report(calibrate.calibrate(make_request(given).flags, Path(out)), "Calibration")
+
+
+@commands.command("list")
+def list_packs() -> None:
+    """Name the bundled packs, with their scenarios and casts."""
+    from pnpress._internal.base import bundled
+    from pnpress._internal.cli.console import say
+    from pnpress._internal.read.packs import load_game
+
+    for pack in bundled.pack_ids():
+        game = load_game(bundled.CONTENT / pack)
+        say(f"{pack}: {game.header.title}")
+        for kind in ("scenario", "cast"):
+            if names := [record.name for record in game.records if record.kind == kind]:
+                say(f"  {kind}s: {'; '.join(names)}")
+
+
+@commands.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--theme", default="plain", metavar="NAME", help="The theme to start from (plain).")
+@click.option(
+    "--designs",
+    "--templates",
+    is_flag=True,
+    help="Copy the theme's templates into the pack, to edit.",
+)
+def new(folder: str, theme: str, designs: bool) -> None:
+    """Start a small pack of your own. Never overwrites."""
+    from pnpress._internal.cli.console import say
+    from pnpress._internal.jobs.starter import new_pack
+
+    new_pack(Path(folder), theme, designs)
+    say(f'Wrote a pack in {folder}. Edit its files, and see them with: pnpress preview "{folder}"')
+
+
+@commands.command()
+@options.out()
+def schema(out: str) -> None:
+    """Write JSON Schemas of the pack format, for editors."""
+    from pnpress._internal.cli.console import say
+    from pnpress._internal.jobs.starter import write_schemas
+
+    say(f"Wrote the schemas to {write_schemas(Path(out))}")
+
+
+@commands.command()
+@click.argument("source", default=".")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The port (any free one)."
+)
+@click.option(
+    "--open/--no-open", "launch", default=None, help="Open a browser (when run from a terminal)."
+)
+@options.paper
+@options.design
+@options.reading
+def preview(source: str, port: int, launch: bool | None, **given: Any) -> None:
+    """Show every piece in a browser, and refresh it when you save."""
+    from pnpress._internal.app import serve
+    from pnpress._internal.cli.console import say
+    from pnpress._internal.jobs.request import make_request
+
+    def announce(address: str) -> None:
+        say(f"Previewing at {address} (Ctrl-C stops it)")
+        if sys.stdout.isatty() if launch is None else launch:
+            click.launch(address)
+
+    serve(source, make_request(given), port, announce)

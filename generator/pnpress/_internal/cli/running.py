@@ -1,0 +1,84 @@
+"""Running a job over each source, and turning its outcome into an exit status."""
+
+import gc
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pnpress._internal.base import bundled
+from pnpress._internal.base.diagnostics import BuildError, Diagnostic, UsageError, has_errors
+from pnpress._internal.cli import console
+from pnpress._internal.jobs.build import Result
+from pnpress._internal.jobs.prepare import prepare
+from pnpress._internal.jobs.request import Request, make_request
+from pnpress._internal.model.pack import Game
+from pnpress._internal.read.layers import header_file
+from pnpress._internal.read.packs import load_game, locate
+
+Job = Callable[[Game, Request], Result]
+
+
+def _sources(given: Sequence[str]) -> tuple[list[str], list[Path]]:
+    sources = list(dict.fromkeys(given)) or (["."] if header_file(Path()) else bundled.pack_ids())
+    return sources, [locate(source) for source in sources]
+
+
+def _in_turn(sources: Sequence[str]) -> Iterator[str]:
+    """A build makes many small objects and frees few, so garbage is best collected between two."""
+    gc.set_threshold(2_000_000, 50, 100)
+    for at, source in enumerate(sources):
+        if at:
+            gc.collect()
+        yield source
+
+
+def run(job: Job, given: Sequence[str], options: Mapping[str, Any]) -> None:
+    """A source that fails does not stop the others."""
+    sources, paths = _sources(given)
+    failed, built = False, dict[str, str]()
+    for source in _in_turn(sources):
+        game = None
+        try:
+            with console.progress(source) as progress:
+                request = make_request(options, paths, progress)
+                game = load_game(source, request.read)
+                if built.setdefault(game.id.casefold(), source) != source:
+                    other = built[game.id.casefold()]
+                    raise UsageError(f"{source} and {other} would share one folder", "rename one")
+                result = job(game, request)
+        except BuildError as error:
+            failed = True
+            console.show(error.diagnostics)
+            for note in game.notes if game else ():
+                console.say(note, error=True)
+            console.say(
+                f"{source}: nothing was written ({console.tally(error.diagnostics)}).", True
+            )
+            continue
+        report(result, game.header.title)
+    raise SystemExit(int(failed))
+
+
+def report(result: Result, title: str) -> None:
+    console.show(result.diagnostics)
+    console.say(f"{title} ({console.tally(result.diagnostics)})" if result.diagnostics else title)
+    for note in result.notes:
+        console.say(f"  {note}")
+
+
+def check(given: Sequence[str], options: Mapping[str, Any], style: str, strict: bool) -> None:
+    sources, paths = _sources(given)
+    everything: list[Diagnostic] = []
+    for source in _in_turn(sources):
+        with console.progress(source) as progress:
+            request = make_request(options, paths, progress)
+            game = load_game(source, request.read)
+            found = prepare(game, request).diagnostics
+        everything += found
+        if style == "text":
+            console.show(found, error=False)
+            for line in (*game.notes, f"{source}: {console.tally(found)}"):
+                console.say(line)
+    if style != "text":
+        console.show(everything, style)
+    raise SystemExit(int(has_errors(everything) or (strict and bool(everything))))

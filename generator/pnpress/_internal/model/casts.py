@@ -1,0 +1,109 @@
+"""Archetypes, and the casts that are built from them and from profiles."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from pnpress._internal.base.diagnostics import Problem
+from pnpress._internal.model.fields import (
+    NO_PROSE,
+    NO_WORDS,
+    ArchetypeMention,
+    Changes,
+    Count,
+    Counts,
+    Few,
+    Flag,
+    GadgetRef,
+    Many,
+    Model,
+    Name,
+    ProfileRef,
+    Rich,
+    RuleMention,
+    RuleRef,
+    ScenarioMention,
+    Words,
+)
+from pnpress._internal.model.records import Attack, Figure, Record
+
+
+class Adds(Model):
+    free: Few = 0
+    extra: Few = 0
+    cost: Count = 0
+    trade: Changes = Field(default_factory=dict)
+
+
+class Effects(Model):
+    free: Few = 0
+    groups: Many[Words] = Field(default=(), alias="from")
+    choose: Many[RuleMention] = ()
+    disadvantages: Few = 0
+    disadvantages_from: Many[Words] = ()
+    keep: Many[RuleMention] = ()
+
+
+class NewAttack(Model):
+    groups: Many[Words] = Field(default=(), alias="from")
+    hit: Words = NO_WORDS
+    cost: Count = 0
+
+
+class Improve(Model):
+    column: Words
+    cost: Count = 0
+    best: Words = NO_WORDS
+
+
+class Archetype(Figure):
+    kind = "archetype"
+    adds: Adds = Field(default_factory=Adds)
+    effects: Effects = Field(default_factory=Effects)
+    new_attack: NewAttack | None = None
+    improve: Improve | None = None
+
+
+class Member(Model):
+    short = "profile"
+    profile: ProfileRef | None = None
+    archetype: ArchetypeMention | None = None
+    name: Name | None = None
+    count: Count = 1
+    together: Flag = False
+    upgrades: Many[Words] = ()
+    gadgets: Many[GadgetRef] = ()
+    icon: Words = NO_WORDS
+    art: Words = NO_WORDS
+    text: Rich = NO_PROSE
+    flavour: Rich = NO_PROSE
+    adds: Changes = Field(default_factory=dict)
+    rules: Many[RuleRef] = ()
+    remove: Many[RuleMention] = ()
+    attacks: Many[Attack] = ()
+    improve: Counts[Words] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _is_hired_or_built(self) -> Self:
+        built = self.adds or self.rules or self.remove or self.attacks or self.improve
+        if bool(self.profile) == bool(self.archetype):
+            raise Problem(
+                "bad-value", "a member is a profile or is built on an archetype", "give one of them"
+            )
+        if self.archetype and not self.name:
+            raise Problem("bad-value", "a new character needs a name", "add name")
+        if self.profile and built:
+            raise Problem(
+                "bad-value", "a profile can only take upgrades and gadgets", "build on an archetype"
+            )
+        if not self.count:
+            raise Problem("bad-value", "the count is 0", "give 1 or more, or remove the member")
+        return self
+
+
+class Cast(Record):
+    kind = "cast"
+    side: Words = NO_WORDS
+    rules: Many[RuleRef] = ()
+    scenarios: Many[ScenarioMention] = ()
+    members: Many[Member] = ()

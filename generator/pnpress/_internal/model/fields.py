@@ -1,0 +1,322 @@
+"""The types of record fields. A validator raises Problem."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import chain
+from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+
+from pnpress._internal.base import lengths, limits
+from pnpress._internal.base.diagnostics import NOWHERE, Place, Problem, Text, quoted
+from pnpress._internal.model import dice, formulas
+
+T = TypeVar("T")
+
+ANY_PIECE = "piece"  # in a reference, stands for each kind that a scenario may list as a piece
+
+
+class Map(dict[str, Any]):
+    """A mapping from a user's file."""
+
+    __slots__ = ("place",)
+
+    def __init__(self, items: Any = (), place: Place = NOWHERE) -> None:
+        super().__init__(items)
+        self.place = place
+
+
+class Prose(Text):
+    """Text with markup and references."""
+
+    __slots__ = ()
+
+
+class Ref(Text):
+    """The name of another record. A `passing` one only points at it, and puts nothing in play."""
+
+    __slots__ = ("kinds", "passing")
+    kinds: tuple[str, ...]
+    passing: bool
+
+    @classmethod
+    def to(cls, name: str, kinds: tuple[str, ...], passing: bool = False) -> Self:
+        ref = cls(name.removeprefix("[[").removesuffix("]]"), place_of(name))
+        ref.kinds, ref.passing = kinds, passing
+        return ref
+
+
+def place_of(value: object, otherwise: Place = NOWHERE) -> Place:
+    place = getattr(value, "place", NOWHERE)
+    return otherwise if place is NOWHERE else place
+
+
+def fold(name: str) -> str:
+    """A name as it is compared: without regard to case, spacing or the style of apostrophe."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name).replace("’", "'").replace("…", "...")
+    return " ".join(name.casefold().split())
+
+
+def slug(name: str) -> str:
+    """A file name that is safe on every system."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    stem = re.sub(r"[^a-z0-9]+", "-", plain.replace("'", "")).strip("-")[:60].strip("-")
+    return f"{stem}-" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem or "piece"
+
+
+_SPELLINGS = {"color": "colour", "colors": "colours", "flavor": "flavour"}
+
+
+@cache
+def field_name(key: str) -> str:
+    name = re.sub(r"[\s_-]+", "_", fold(key))
+    return _SPELLINGS.get(name, name)
+
+
+def scalar(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int | float):
+        return str(value)
+    raise Problem(
+        "bad-value",
+        "this should be text, but it reads as a list or as fields",
+        'if it is text, quote it, like "[[Lamp]] glows"',
+    )
+
+
+def _words(value: object) -> Text:
+    text = scalar(value)
+    if "[[" in text and "]]" in text:
+        raise Problem(
+            "bad-value", f"{quoted(text)} can't hold a [[reference]]", "move it to the text"
+        )
+    return text if type(text) is Text else Text(text, place_of(text))
+
+
+def _name(value: object) -> Text:
+    words = _words(value)
+    name = " ".join(re.sub(r"(?i)%n|<br ?/?>", " ", words).split())
+    if not name:
+        raise Problem("bad-value", "the name is empty", "give it one")
+    return words if name == words else Text(name, words.place)
+
+
+def _whole(low: int, high: int) -> Callable[[object], int]:
+    def parse(value: object) -> int:
+        match = re.fullmatch(r"([-+]?[0-9]{1,30})(?:[.,]00?)?", scalar(value).strip())
+        if not match:
+            raise Problem(
+                "bad-value", f"{quoted(value)} is not a whole number", "write plain digits, like 3"
+            )
+        if not low <= int(match[1]) <= high:
+            raise Problem(
+                "bad-value", f"{quoted(value)} is outside the limit", f"use {low} to {high}"
+            )
+        return int(match[1])
+
+    return parse
+
+
+def _flag(value: object) -> bool:
+    word = fold(scalar(value))
+    if word not in ("true", "yes", "y", "x", "1", "false", "no", "n", "0", ""):
+        raise Problem(
+            "bad-value", f"{quoted(value)} is neither true nor false", "write one of those"
+        )
+    return word in ("true", "yes", "y", "x", "1")
+
+
+def _distance(value: object) -> float:
+    points = lengths.parse_length(scalar(value))
+    if points < 0:
+        raise Problem("bad-value", f"{quoted(value)} is negative", "give a length of 0 or more")
+    return points
+
+
+def _length(value: object) -> float:
+    points = lengths.parse_length(scalar(value))
+    if points < lengths.MM:
+        raise Problem("bad-value", f"{quoted(value)} is too small", "give a length of 1mm or more")
+    return points
+
+
+def parse_point(value: object) -> lengths.Size:
+    if not isinstance(value, list | tuple):
+        return lengths.parse_pair(scalar(value))
+    if len(value) != 2:
+        raise Problem("bad-value", f"this holds {len(value)} lengths", "give two, like [9in, 6in]")
+    return lengths.parse_length(scalar(value[0])), lengths.parse_length(scalar(value[1]))
+
+
+def _extent(value: object) -> lengths.Size:
+    if isinstance(value, str) and not re.search(r"[x×;]|\D,|, ", value.lower()):
+        return _length(value), _length(value)
+    size = parse_point(value)
+    if min(size) < lengths.MM:
+        raise Problem("bad-value", "this size is too small", "each side needs 1mm or more")
+    return size
+
+
+def items_of(value: object) -> object:
+    """Let one value stand for a list, and let a cell hold several, parted by commas or lines."""
+    if isinstance(value, dict):
+        return [value]
+    if not isinstance(value, str):
+        return value
+    place = place_of(value)
+    parts = (part.strip() for part in re.findall(r"(?:\([^()]*\)|[^,;\n])+", value))
+    return [Text(part, place) for part in parts if part]
+
+
+def _pairs(value: object) -> object:
+    """Let `Vent: 2, Lamp` or a list of names stand for a mapping. A bare name maps to 0."""
+    if isinstance(value, dict):
+        return value
+    items, pairs = items_of(value), Map()
+    for item in items if isinstance(items, list) else [items]:
+        if isinstance(item, dict):
+            pairs.update(item)
+        elif match := re.fullmatch(r"(.+?): *([-+]?\d.*)", scalar(item)):
+            pairs[Text(match[1], place_of(item))] = Text(match[2], place_of(item))
+        else:
+            pairs[scalar(item)] = "0"
+    return pairs
+
+
+def parsed(parse: Callable[[str], object]) -> PlainValidator:
+    return PlainValidator(lambda value: parse(scalar(value)))
+
+
+def _reference(*kinds: str, passing: bool = False) -> PlainValidator:
+    return parsed(lambda name: Ref.to(name, kinds, passing))
+
+
+SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+PAIR = WithJsonSchema({"type": ["string", "number", "array"]})
+ANY_CASE = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+
+Words = Annotated[Text, PlainValidator(_words), SCALAR]
+Name = Annotated[Text, PlainValidator(_name), SCALAR]
+Rich = Annotated[Prose, parsed(lambda text: Prose(text, place_of(text))), SCALAR]
+Flag = Annotated[bool, PlainValidator(_flag), SCALAR]
+Count = Annotated[int, PlainValidator(_whole(0, limits.COPIES)), SCALAR]
+Few = Annotated[int, PlainValidator(_whole(0, 100)), SCALAR]
+Change = Annotated[int, PlainValidator(_whole(-1000, 1000)), SCALAR]
+Dpi = Annotated[int, PlainValidator(_whole(30, 1200)), SCALAR]
+Length = Annotated[float, PlainValidator(_length), SCALAR]
+Distance = Annotated[float, PlainValidator(_distance), SCALAR]
+Point = Annotated[lengths.Size, PlainValidator(parse_point), PAIR]
+Extent = Annotated[lengths.Size, PlainValidator(_extent), PAIR]
+DiceField = Annotated[dice.Dice, parsed(dice.parse_dice), SCALAR]
+RollField = Annotated[dice.Roll, parsed(dice.parse_roll), SCALAR]
+FormulaField = Annotated[formulas.Formula, parsed(formulas.parse_formula), SCALAR]
+Many = Annotated[tuple[T, ...], BeforeValidator(items_of)]
+Counts = Annotated[
+    dict[T, Count], BeforeValidator(_pairs), WithJsonSchema({"type": ["object", "array", "string"]})
+]
+Changes = Annotated[dict[Words, Change], BeforeValidator(_pairs)]
+
+RuleRef = Annotated[Ref, _reference("rule"), SCALAR]
+ProfileRef = Annotated[Ref, _reference("profile"), SCALAR]
+GadgetRef = Annotated[Ref, _reference("gadget"), SCALAR]
+TableRef = Annotated[Ref, _reference("table"), SCALAR]
+TokenRef = Annotated[Ref, _reference("token"), SCALAR]
+PieceRef = Annotated[Ref, _reference(ANY_PIECE), SCALAR]
+AnyRef = Annotated[Ref, _reference(), SCALAR]
+RuleMention = Annotated[Ref, _reference("rule", passing=True), SCALAR]
+ArchetypeMention = Annotated[Ref, _reference("archetype", passing=True), SCALAR]
+ScenarioMention = Annotated[Ref, _reference("scenario", passing=True), SCALAR]
+Mention = Annotated[Ref, _reference(passing=True), SCALAR]
+
+NO_WORDS = Text()
+NO_PROSE = Prose()
+
+
+class Model(BaseModel):
+    """Frozen fields, whose names may be written in any case, with spaces or hyphens."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    short: ClassVar[str] = ""  # the field that a bare string fills
+    rest: ClassVar[str] = ""  # the mapping that takes fields of the author's own
+    origin: SkipJsonSchema[Any] = NOWHERE
+
+    @property
+    def place(self) -> Place:
+        place: Place = self.origin
+        return place
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather(cls, data: Any) -> Any:
+        if isinstance(data, str) and cls.short:
+            return {cls.short: data, "origin": place_of(data)}
+        if not isinstance(data, dict):
+            return data
+        known = field_names(cls)
+        gathered: dict[str, Any] = {}
+        own = {}
+        for key, value in data.items():
+            name = field_name(str(key))
+            if value is None:
+                continue
+            if name in gathered:
+                raise Problem("bad-value", f"{quoted(key)} is given twice", "keep one")
+            if name in known:
+                gathered[name] = value
+            elif cls.rest:
+                own[key] = value
+            else:
+                gathered[f"{key} "] = value  # never a field's name, so it is reported
+        if own:
+            given = gathered.get(cls.rest, {})
+            gathered[cls.rest] = {**given, **own} if isinstance(given, dict) else given
+        gathered["origin"] = place_of(data)
+        return gathered
+
+
+@cache
+def field_names(model: type[Model]) -> frozenset[str]:
+    names = (field.alias or name for name, field in model.model_fields.items())
+    return frozenset(names) - {"origin"}
+
+
+def model_in(annotation: Any) -> type[Model] | None:
+    """The model that a field holds, alone or in a list."""
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return annotation
+    return next(filter(None, map(model_in, get_args(annotation))), None)
+
+
+def texts_in(value: object) -> list[Text]:
+    """Every string that an author wrote within a model."""
+    found: list[Text] = []
+    _collect(value, found)
+    return found
+
+
+def _collect(value: object, found: list[Text]) -> None:
+    parts: Iterable[object] = ()
+    if isinstance(value, dict):
+        parts = chain.from_iterable(value.items())
+    elif type(value) is tuple:
+        parts = value
+    elif isinstance(value, Model):
+        parts = filter(None, value.__dict__.values())
+    for part in parts:
+        if isinstance(part, Text):
+            found.append(part)
+        elif type(part) is not Place and type(part) is not int:
+            _collect(part, found)

@@ -1,0 +1,154 @@
+"""References: finding them in a record, and finding what they name."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from pnpress._internal.base.diagnostics import Place, Problem, Text, quoted
+from pnpress._internal.model.fields import ANY_PIECE, Model, Prose, Ref, fold, texts_in
+from pnpress._internal.model.formulas import number_in
+from pnpress._internal.model.kinds import RECORD_KINDS, SCENARIO_PIECES
+from pnpress._internal.model.records import BRACKETED, PLACEHOLDER, Record, Rule, split_pattern
+from pnpress._internal.model.tables import Table
+
+R = TypeVar("R", bound=Record)
+
+REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
+LINE_BREAK = re.compile(r"(?i)<br ?/?>|%n")
+_KIND = re.compile(rf"(?i)\s*({'|'.join(RECORD_KINDS)})s?\s*:\s*(?=\S)")
+
+
+def split_kind(name: str) -> tuple[str, str]:
+    """`token:Lamp` as its kind and its name."""
+    match = _KIND.match(name)
+    return (match[1].lower(), name[match.end() :].strip()) if match else ("", name.strip())
+
+
+def plain_words(text: str) -> str:
+    """Text without its markup, for names and searching."""
+    text = REFERENCE.sub(lambda m: m[2] or re.sub(r"^\w+:(?=\S)", "", m[1]), text)
+    return " ".join(re.sub(r"\*\*|(?i:</?[bi]>)", "", LINE_BREAK.sub(" ", text)).split())
+
+
+class Use(NamedTuple):
+    """One reference, in prose or in a field that holds names."""
+
+    name: str
+    kinds: tuple[str, ...]
+    listed: bool  # in a list that applies the rule, so any parameter is required
+    passing: bool
+    within: Place
+    written: str
+    repeat: int = 0
+
+    @property
+    def place(self) -> Place:
+        return self.within.find(self.written, self.repeat)
+
+
+def referring_texts(model: Model) -> list[Text]:
+    """The names in a model, and its prose that opens a reference."""
+    texts = [text for text in texts_in(model) if type(text) is Ref or "[[" in text]
+    if isinstance(model, Table) and model.across_table:
+        texts.append(model.across_table)
+    return texts
+
+
+def uses_in(model: Model) -> Iterator[Use]:
+    return uses_among(referring_texts(model))
+
+
+def uses_among(texts: Iterable[Text]) -> Iterator[Use]:
+    for text in texts:
+        if isinstance(text, Ref):
+            listed = text.kinds == ("rule",) and not text.passing
+            yield Use(text, text.kinds, listed, text.passing, text.place, text)
+        elif isinstance(text, Prose):
+            seen: Counter[str] = Counter()
+            for match in REFERENCE.finditer(text):
+                yield Use(match[1], (), False, False, text.place, match[0], seen[match[0]])
+                seen[match[0]] += 1
+
+
+class Index:
+    """Records by name and `aka`."""
+
+    def __init__(self, records: Iterable[Record]) -> None:
+        self.by_name: dict[str, list[Record]] = defaultdict(list)
+        for record in records:
+            for name in {fold(name) for name in names_of(record)}:
+                self.by_name[name].append(record)
+
+    def matches(self, name: str, kinds: tuple[str, ...] = ()) -> tuple[list[Record], str | None]:
+        """One record for each kind that has the name, and the argument in brackets, if any."""
+        if kinds == (ANY_PIECE,):
+            kinds = SCENARIO_PIECES
+        if fold(name) not in self.by_name:
+            kind, name = split_kind(name)
+            if kind and kinds and kind not in kinds:
+                return [], None
+            kinds = (kind,) if kind else kinds
+        if found := self._named(name, kinds):
+            return found, None
+        if bracketed := BRACKETED.fullmatch(" ".join(name.split())):
+            found = self._named(bracketed[1], kinds)
+            rules: list[Record] = [rule for rule in found if isinstance(rule, Rule)]
+            return rules or found, bracketed[2].strip()
+        return [], None
+
+    def _named(self, name: str, kinds: tuple[str, ...]) -> list[Record]:
+        first: dict[str, Record] = {}
+        for record in self.by_name.get(fold(name), ()):
+            if not kinds or record.kind in kinds:
+                first.setdefault(record.kind, record)
+        return list(first.values())
+
+    def find(self, name: str, kinds: tuple[str, ...] = ()) -> Record | None:
+        found, _ = self.matches(name, kinds or getattr(name, "kinds", ()))
+        return found[0] if len(found) == 1 else None
+
+    def get(self, model: type[R], name: str | None) -> R | None:
+        record = self.find(name, (model.kind,)) if name else None
+        return record if isinstance(record, model) else None
+
+    def names(self, kinds: tuple[str, ...] = ()) -> list[str]:
+        if kinds == (ANY_PIECE,):
+            kinds = SCENARIO_PIECES
+        records = (record for group in self.by_name.values() for record in group)
+        return [n for r in records if not kinds or r.kind in kinds for n in names_of(r)]
+
+
+def names_of(record: Record) -> list[str]:
+    if isinstance(record, Rule):
+        return [split_pattern(name)[0] for name in (record.name, *record.aka)]
+    return [record.name, *record.aka]
+
+
+def arguments(rule: Rule, argument: str) -> dict[str, str]:
+    """Read `3 to Fire` against `X to Y`. Raises Problem."""
+    if fold(argument) == fold(rule.pattern):
+        return {}
+    letters = PLACEHOLDER.findall(rule.pattern)
+    pattern = "(.+?)".join(re.escape(part) for part in PLACEHOLDER.split(rule.pattern))
+    match = re.fullmatch(pattern, argument, re.IGNORECASE) if len(argument) < 200 else None
+    if not match:
+        raise Problem(
+            "bad-value", f"{quoted(argument)} does not fit {quoted(rule.name)}", "follow that form"
+        )
+    values = dict(zip(letters, match.groups(), strict=True))
+    for letter, value in values.items():
+        domain = rule.parameter.get(letter, rule.parameter.get("", "text"))
+        if domain == "number" and number_in(value) is None:
+            raise Problem(
+                "bad-value", f"{quoted(rule.name)} takes a number, not {quoted(value)}", "give one"
+            )
+        if isinstance(domain, tuple) and fold(value) not in map(fold, domain):
+            allowed = {fold(choice) for choice in domain}
+            if not all(fold(part) in allowed for part in value.split(",")):
+                raise Problem(
+                    "bad-value",
+                    f"{quoted(rule.name)} does not take {quoted(value)}",
+                    f"use {', '.join(domain)}",
+                )
+    return values

@@ -1,0 +1,146 @@
+"""A pack: its settings, its system and its records."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from pnpress._internal.base.diagnostics import Diagnostic, Problem, Text
+from pnpress._internal.model.fields import (
+    NO_PROSE,
+    NO_WORDS,
+    AnyRef,
+    FormulaField,
+    Many,
+    Model,
+    Name,
+    Rich,
+    Words,
+)
+from pnpress._internal.model.names import Index
+from pnpress._internal.model.records import (
+    Acceptance,
+    Attack,
+    Card,
+    CoreRule,
+    Record,
+)
+from pnpress._internal.model.settings import Settings
+
+R = TypeVar("R", bound=Record)
+
+FORMAT = 1
+
+
+class Derived(Model):
+    stat: Words = NO_WORDS
+    attack: Words = NO_WORDS
+    column: Words = NO_WORDS
+    formula: FormulaField
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if bool(self.stat) == bool(self.attack) or bool(self.attack) != bool(self.column):
+            raise Problem(
+                "bad-value", "a formula needs one target", "give stat, or attack and column"
+            )
+        return self
+
+
+class System(Model):
+    name: Words = NO_WORDS
+    rulebook: Words = NO_WORDS
+    stats: Many[Name] = ()
+    attack: Many[Name] = ()
+    cost: Words = NO_WORDS
+    hits: Words = NO_WORDS
+    decks: Many[Words] | None = None
+    core_rules: Many[CoreRule] = ()
+    derived: Many[Derived] = ()
+    weapons: Many[Attack] = ()
+
+
+class Fonts(Model):
+    text: Words = NO_WORDS
+    bold: Words = NO_WORDS
+    italic: Words = NO_WORDS
+    bold_italic: Words = NO_WORDS
+    display: Words = NO_WORDS
+    logo: Words = NO_WORDS
+    fallback: Many[Words] = ()
+
+
+class Chapter(Model):
+    title: Name
+    text: Rich = NO_PROSE
+    include: Many[Words] = ()
+
+
+class Header(Model):
+    """pack.yaml."""
+
+    format: Words
+    title: Name = NO_WORDS  # the loader supplies the folder's name
+    subtitle: Rich = NO_PROSE
+    theme: Words = Text("plain")
+    icon: Words = NO_WORDS
+    art: Words = NO_WORDS
+    system: System = Field(default_factory=System)
+    extends: Words = NO_WORDS
+    intro: Rich = NO_PROSE
+    blurb: Rich = NO_PROSE
+    credits: Rich = NO_PROSE
+    values: dict[Words, Rich] = Field(default_factory=dict)
+    essentials: Many[AnyRef] = ()
+    chapters: Many[Chapter] = ()
+    colours: dict[Words, Words] = Field(default_factory=dict)
+    fonts: Fonts = Field(default_factory=Fonts)
+    icons: Many[Words] = ()
+    labels: dict[Words, Words] = Field(default_factory=dict)
+    print: Settings = Field(default_factory=Settings)
+    accept: Many[Acceptance] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    """Everything that was read from one source."""
+
+    id: str
+    header: Header
+    records: tuple[Record, ...]
+    folders: tuple[Path, ...]  # where its files may come from: its own, then those it extends
+    diagnostics: tuple[Diagnostic, ...] = ()
+    notes: tuple[str, ...] = ()  # how the files were read
+    loose: bool = False  # one file of cards, and no pack around it
+    damaged: frozenset[str] = frozenset()  # keys of records that lost a faulty field
+    guests: frozenset[str] = frozenset()  # keys of a player's own casts, which nothing can name
+    unread: str = ""  # folded text of what could not be read, which may define names
+    columns: dict[str, Text] = field(default_factory=dict)  # card field -> heading, if loose
+
+    @property
+    def system(self) -> System:
+        return self.header.system
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(
+            (
+                *self.system.core_rules,
+                *(r for r in self.records if not self.guests or r.key not in self.guests),
+            )
+        )
+
+    @cached_property
+    def has_booklet(self) -> bool:
+        """Cards alone need none."""
+        return bool(self.header.intro) or any(not isinstance(r, Card) for r in self.records)
+
+    def all(self, model: type[R]) -> Iterator[R]:
+        return (record for record in self.records if type(record) is model)
+
+    def sound(self, model: type[R]) -> Iterator[R]:
+        """The records of a kind that were read whole."""
+        return (record for record in self.all(model) if record.key not in self.damaged)

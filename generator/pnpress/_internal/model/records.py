@@ -1,0 +1,296 @@
+"""Rules, and the records that print as cards, tokens and templates."""
+
+import re
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+
+from pnpress._internal.base.diagnostics import Problem, Text, quoted
+from pnpress._internal.base.lengths import INCH, MM
+from pnpress._internal.model.fields import (
+    ANY_CASE,
+    NO_PROSE,
+    NO_WORDS,
+    AnyRef,
+    ArchetypeMention,
+    Changes,
+    Count,
+    Counts,
+    Extent,
+    Few,
+    Flag,
+    Length,
+    Many,
+    Mention,
+    Model,
+    Name,
+    Rich,
+    RuleMention,
+    RuleRef,
+    Words,
+    fold,
+    items_of,
+    scalar,
+)
+
+PLACEHOLDER = re.compile(r"\b[XYZ]\b")
+BRACKETED = re.compile(r"([^()]*[^()\s])\s*\((.*)\)")
+Overflow = Annotated[Literal["error", "continue"], ANY_CASE]
+
+
+class Acceptance(Model):
+    code: Words
+    reason: Name
+    match: Words = NO_WORDS
+
+
+class Record(Model):
+    kind: ClassVar[str]
+    name: Name
+    aka: Many[Name] = ()
+    text: Rich = NO_PROSE
+    flavour: Rich = NO_PROSE
+    group: Words = NO_WORDS
+    number: Words = NO_WORDS
+    icon: Words = NO_WORDS
+    art: Words = NO_WORDS
+    colour: Words = NO_WORDS
+    copies: Count = 1
+    needs: Counts[AnyRef] = Field(default_factory=dict)
+    mentions: Many[Mention] = ()
+    extends: Words = NO_WORDS
+    design: Words = NO_WORDS
+    overflow: Overflow | None = None
+    accept: Many[Acceptance] = ()
+
+    @property
+    def title(self) -> str:
+        """The name that references use."""
+        return self.name
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{fold(self.title)}"
+
+
+class Attack(Model):
+    short = "name"
+    rest = "values"
+    name: Name
+    rules: Many[RuleRef] = ()
+    notes: Rich = NO_PROSE
+    group: Words = NO_WORDS
+    values: dict[Words, Words] = Field(default_factory=dict)
+
+    def value(self, column: str) -> Text:
+        return look_up(self.values, column)
+
+
+def look_up(values: dict[Text, Text], name: str) -> Text:
+    wanted = fold(name)
+    return next((value for key, value in values.items() if fold(key) == wanted), NO_WORDS)
+
+
+Domain = Literal["number", "text"] | tuple[str, ...]
+
+
+def _domain(value: object) -> Domain:
+    if isinstance(value, str) and fold(value) in ("number", "text"):
+        return "number" if fold(value) == "number" else "text"
+    items = items_of(value)
+    if isinstance(value, str) and "," not in value:
+        raise Problem(
+            "bad-value", f"{quoted(value)} is no kind of parameter", "use number, text or a [list]"
+        )
+    return tuple(map(scalar, items if isinstance(items, list) else [items]))
+
+
+def _domains(value: object) -> dict[str, Domain]:
+    if isinstance(value, dict):
+        return {key.upper(): _domain(item) for key, item in value.items()}
+    return {"": _domain(value)}
+
+
+class Rule(Record):
+    kind = "rule"
+    core: ClassVar[bool] = False
+    parameter: Annotated[dict[str, Domain], PlainValidator(_domains), WithJsonSchema({})] = Field(
+        default_factory=dict
+    )
+    optional: Flag = False
+    reminder: Rich = NO_PROSE
+    grants: Many[Attack] = ()
+    standalone: Flag = False
+
+    @property
+    def pattern(self) -> str:
+        """What its name holds in brackets, if that is a parameter: `X`, or `X to Y`."""
+        return split_pattern(self.name)[1]
+
+    @property
+    def title(self) -> str:
+        return split_pattern(self.name)[0]
+
+    @model_validator(mode="after")
+    def _parameters_are_named(self) -> Self:
+        letters = PLACEHOLDER.findall(self.pattern)
+        if self.parameter and not letters:
+            raise Problem("bad-value", "its name shows no parameter", f"call it '{self.name} (X)'")
+        if len(letters) > len(set(letters)):
+            raise Problem("bad-value", "its name repeats a parameter", "use X, Y and Z once each")
+        for letter in self.parameter.keys() - {"", *letters}:
+            raise Problem(
+                "bad-value", f"its name has no parameter {quoted(letter)}", "use X, Y and Z"
+            )
+        return self
+
+
+def split_pattern(name: str) -> tuple[str, str]:
+    if name.endswith(")") and (match := BRACKETED.fullmatch(name)):
+        pattern = match[2].upper() if match[2] in ("x", "n", "N") else match[2]
+        if pattern == "N" or PLACEHOLDER.search(pattern):
+            return match[1], "X" if pattern == "N" else pattern
+    return name, ""
+
+
+class CoreRule(Rule):
+    """A name that the base rulebook defines."""
+
+    short = "name"
+    core = True
+
+
+class Upgrade(Model):
+    name: Name
+    cost: Words = NO_WORDS
+    stats: Changes = Field(default_factory=dict)
+    add: Many[RuleRef] = ()
+    remove: Many[RuleMention] = ()
+    text: Rich = NO_PROSE
+
+
+class Figure(Record):
+    """What profiles and archetypes share."""
+
+    side: Words = NO_WORDS
+    role: Words = NO_WORDS
+    rank: Words = NO_WORDS
+    cost: Words = NO_WORDS
+    stats: dict[Words, Words] = Field(default_factory=dict)
+    rules: Many[RuleRef] = ()
+    star_quality: RuleRef | None = None
+    attacks: Many[Attack] = ()
+    base: Words = NO_WORDS
+
+    def stat(self, name: str) -> Text:
+        return look_up(self.stats, name)
+
+
+class Profile(Figure):
+    kind = "profile"
+    archetype: ArchetypeMention | None = None
+    upgrades: Many[Upgrade] = ()
+    together: Flag = False
+
+
+class Event(Record):
+    kind = "event"
+    side: Words = NO_WORDS
+    timing: Rich = NO_PROSE
+
+
+class Gadget(Record):
+    kind = "gadget"
+    cost: Words = NO_WORDS
+    attacks: Many[Attack] = ()
+
+
+class Card(Record):
+    kind = "card"
+    rest = "fields"
+    type: Rich = NO_PROSE
+    cost: Rich = NO_PROSE
+    deck: Words = NO_WORDS
+    back: Rich = NO_PROSE
+    back_art: Words = NO_WORDS
+    each: Annotated[Literal["figure"], ANY_CASE] | None = None
+    per: Few = 1
+    having: Many[RuleMention] = Field(default=(), alias="with")
+    fields: dict[Words, Rich] = Field(default_factory=dict)
+
+
+class TokenBack(Model):
+    short = "label"
+    label: Words = NO_WORDS
+    icon: Words = NO_WORDS
+    art: Words = NO_WORDS
+    colour: Words = NO_WORDS
+
+
+class Token(Record):
+    kind = "token"
+    shape: Annotated[Literal["circle", "square", "hex", "rectangle"], ANY_CASE] = "circle"
+    size: Extent = (25 * MM, 25 * MM)
+    label: Words | None = None
+    numbered: Flag = False
+    back: TokenBack | None = None
+
+    @model_validator(mode="after")
+    def _only_rectangles_have_two_sides(self) -> Self:
+        if self.shape != "rectangle" and abs(self.size[0] - self.size[1]) > 1e-6:
+            raise Problem(
+                "bad-value", f"a {self.shape} has one size", "give one length, or use a rectangle"
+            )
+        return self
+
+
+class Template(Record):
+    """A measuring template."""
+
+    kind = "template"
+    shape: Annotated[Literal["circle", "teardrop", "cone", "ruler"], ANY_CASE] = "circle"
+    radius: Length | None = None
+    diameter: Length | None = None
+    rings: Many[Length] = ()
+    length: Length | None = None
+    width: Length | None = None
+
+    @cached_property
+    def reach(self) -> float:
+        """From its origin to its far edge."""
+        return self.radius or (self.diameter or 0) / 2 or self.length or 0
+
+    @cached_property
+    def breadth(self) -> float:
+        if self.shape == "circle":
+            return 2 * self.reach
+        return self.width or (INCH if self.shape == "ruler" else self.reach * 3 / 8)
+
+    @model_validator(mode="after")
+    def _lengths_suit_the_shape(self) -> Self:
+        if self.shape == "circle":
+            if bool(self.radius) == bool(self.diameter) or self.length or self.width:
+                raise Problem(
+                    "bad-value", "a circle takes one length", "give its radius or its diameter"
+                )
+            if any(ring >= self.reach for ring in self.rings):
+                raise Problem(
+                    "bad-value", "a ring lies outside the circle", "give radii below its own"
+                )
+        elif not self.length or self.radius or self.diameter or self.rings:
+            raise Problem(
+                "bad-value", f"a {self.shape} has no radius or rings", "give its length and width"
+            )
+        elif self.shape != "ruler" and self.breadth >= self.reach * (1 + (self.shape == "cone")):
+            raise Problem(
+                "bad-value", f"this {self.shape} is too wide for its length", "make it narrower"
+            )
+        return self
+
+
+class Ruling(Record):
+    kind = "ruling"
+    about: Many[Mention] = ()
+    unclear: Rich
+    ruling: Rich

@@ -1,0 +1,1 @@
+"""The arithmetic of play: odds, prices, rosters and forecasts."""

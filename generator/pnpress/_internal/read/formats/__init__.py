@@ -1,0 +1,1 @@
+"""A file for each format, from its bytes to located values."""

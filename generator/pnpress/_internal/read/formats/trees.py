@@ -1,0 +1,216 @@
+"""YAML and JSON as located values. Every scalar stays the text that was typed."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import (
+    BuildError,
+    Diagnostic,
+    Place,
+    Source,
+    Text,
+    fault,
+    finding,
+    quoted,
+)
+from pnpress._internal.model.fields import Map, place_of
+from pnpress._internal.read.decoding import read_text
+from pnpress._internal.read.reading import Reading
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FIELD = re.compile(r"(\s*(?:- +)*[\w][\w '()-]*: +|\s*(?:- +)+)(\S.*)")
+_MOST_REPAIRS = 25
+
+
+def read_tree(path: Path, reading: Reading) -> list[Any]:
+    """The file's documents. Unquoted text is reported, then read as meant, so the rest is seen."""
+    text = read_text(path, reading)
+    source = Source(str(path), text.split("\n"))
+    is_json = path.suffix.lower() == ".json"
+    lines = (_json_as_yaml(text) if is_json else text).split("\n")
+    repairs: list[Diagnostic] = []
+    while True:
+        builder = _Builder(source, lines, is_json)
+        try:
+            documents = builder.documents()
+        except yaml.YAMLError as error:
+            repair = None if is_json else _quote_a_line(error, source, lines)
+            if repair and len(repairs) < _MOST_REPAIRS:
+                repairs.append(repair)
+                continue
+            reading.diagnostics += repairs
+            reading.unread.append(text)
+            problem = getattr(error, "problem", None) or getattr(error, "reason", "")
+            if "nesting depth" in str(problem):  # libyaml's own bound, met as it looks ahead
+                raise _too_deep(_error_places(error, source)[0]) from None
+            message = f"this is not valid {'JSON' if is_json else 'YAML'}: {problem}"
+            hint = "check indents (spaces, not tabs), brackets and quotes here and just above"
+            raise fault("syntax", _error_places(error, source)[0], message, hint) from None
+        reading.diagnostics += repairs + builder.findings
+        return documents
+
+
+def _too_deep(place: Place) -> BuildError:
+    message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+    return fault("limit", place, message, "check for unclosed brackets")
+
+
+def _json_as_yaml(text: str) -> str:
+    """YAML reads JSON, but for escaped surrogate pairs and leading tabs."""
+    pair = r"(?i)\\ud[89ab]\w\w\\ud[c-f]\w\w|\\\\"
+
+    def joined(match: re.Match[str]) -> str:
+        try:
+            return match[0] if len(match[0]) == 2 else str(json.loads(f'"{match[0]}"'))
+        except ValueError:
+            return match[0]
+
+    return re.sub(pair, joined, text).replace("\t", " ")
+
+
+def _error_places(error: yaml.YAMLError, source: Source) -> list[Place]:
+    marks = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
+    last = len(source.lines)
+    places = [Place(source, min(mark.line + 1, last), mark.column + 1) for mark in marks if mark]
+    return places or [Place(source)]
+
+
+def _in_quotes(start: str, value: str) -> str:
+    return start + json.dumps(value.strip(), ensure_ascii=False)
+
+
+def _needs_quotes(place: Place, why: str, mended: str) -> Diagnostic:
+    return finding("needs-quotes", place, why, f"quote it: {mended.strip()[:200]}")
+
+
+def _quote_a_line(error: yaml.YAMLError, source: Source, lines: list[str]) -> Diagnostic | None:
+    for place in _error_places(error, source):
+        match = _FIELD.fullmatch(lines[place.line - 1])
+        if not match or lines[place.line - 1] != source.lines[place.line - 1]:
+            continue
+        value = match[2].rstrip()
+        if not re.match(r"""\[\[|\{\{|[*%@`]|(["']).*\1\s*[^\s#]|[^\[{"'].*:( |$)""", value):
+            continue
+        lines[place.line - 1] = _in_quotes(match[1], value)
+        at = Place(source, place.line, len(match[1]) + 1)
+        return _needs_quotes(at, "YAML can't read this text unquoted", lines[place.line - 1])
+    return None
+
+
+class _Builder:
+    """Builds values from parser events, so that nesting and aliases can be bounded."""
+
+    def __init__(self, source: Source, lines: list[str], is_json: bool) -> None:
+        self.source, self.lines, self.is_json = source, lines, is_json
+        self.events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.findings: list[Diagnostic] = []
+        self.weight = self.deepest = 0
+
+    def documents(self) -> list[Any]:
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        found = [self.value(next(self.events), 0) for _ in starts]
+        return [document for document in found if document is not None]
+
+    def value(self, event: Any, depth: int) -> Any:
+        start, end = event.start_mark, event.end_mark
+        place = Place(self.source, start.line + 1, start.column + 1, end.line + 1)
+        before, deepest_before, self.deepest = self.weight, self.deepest, depth
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise yaml.MarkedYAMLError(problem="unknown alias", problem_mark=start)
+            value, weight, height = self.anchors[event.anchor]
+            self.deepest += height
+            self.spend(weight, place)
+        else:
+            self.spend(1 + len(getattr(event, "value", "")) // 50, place)
+            value = self.node(event, place, depth)
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.weight - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def spend(self, weight: int, place: Place) -> None:
+        self.weight += weight
+        if self.deepest > limits.NESTING:
+            raise _too_deep(place)
+        if self.weight > limits.VALUES:
+            message = f"with its aliases, this file is over the limit of {limits.VALUES} values"
+            raise fault("limit", place, message, "use fewer aliases, or split the file")
+
+    def node(self, event: Any, place: Place, depth: int) -> Any:
+        if event.tag and not event.tag.endswith(":str"):
+            line = self.lines[place.line - 1]
+            self.unquoted(place, "YAML takes text that starts with ! for a tag", line)
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event, place)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(place, depth, bool(event.flow_style))
+        items = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            item = self.value(event, depth + 1)
+            items.append(Text("", place) if item is None else item)
+        return items
+
+    def unquoted(self, place: Place, why: str, line: str) -> None:
+        match = _FIELD.fullmatch(line)
+        mended = _in_quotes(match[1], match[2]) if match else '"like this"'
+        self.findings.append(_needs_quotes(place, why, mended))
+
+    def scalar(self, event: Any, place: Place) -> Text | None:
+        value = event.value
+        if not event.style and not self.is_json and event.end_mark.line < len(self.lines):
+            line = self.lines[event.end_mark.line]
+            if lost := re.match(r"\s*#[^\s#].*", line[event.end_mark.column :]):
+                self.unquoted(
+                    place, "YAML takes the rest of this line, from #, for a comment", line
+                )
+                value += lost[0]
+            elif re.match(r" # +[^A-Z\s]", line[event.end_mark.column :]) and re.search(
+                r" .* [a-z]+$", value
+            ):
+                why = "YAML takes the rest of this line, from #, for a comment"
+                hint = "if it should print, quote the whole text; if not, put two spaces before #"
+                self.findings.append(finding("unread", place, why, hint))
+            elif event.anchor and not re.fullmatch(r"[\w-]+", event.anchor):
+                self.unquoted(place, "YAML takes text that starts with & for an anchor", line)
+        if not event.style and value in ("", "~", "null"):
+            return None
+        if len(value) > limits.TEXT_LENGTH:
+            message = f"this text is over the limit of {limits.TEXT_LENGTH} characters"
+            raise fault("limit", place, message, "split it among several records")
+        return Text(value.strip(), place)
+
+    def mapping(self, place: Place, depth: int, flow: bool) -> Map:
+        fields, merged = Map(place=place), []
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.value(event, depth + 1)
+            value = self.value(next(self.events), depth + 1)
+            at = place_of(key, place)
+            if not isinstance(key, str):
+                self.unquoted(at, "YAML takes this text for fields", self.lines[at.line - 1])
+            elif key == "<<":
+                merged += value if isinstance(value, list) else [value]
+            elif key in fields:
+                message = f"{quoted(key)} is given twice"
+                hint = "keep one; if a new record starts here, begin it with '- '"
+                self.findings.append(finding("bad-value", at, message, hint))
+            elif value is None and flow and not self.has_colon(event):
+                why = f"inside braces a comma ends the text, so {quoted(key)} is cut off"
+                self.findings.append(_needs_quotes(at, why, '{text: "one, two"}'))
+            else:
+                fields[key] = value
+        for other in merged:
+            for key, value in other.items() if isinstance(other, dict) else [("<<", other)]:
+                fields.setdefault(key, value)
+        return fields
+
+    def has_colon(self, key: Any) -> bool:
+        line: str = self.lines[key.end_mark.line]
+        return line[key.end_mark.column :].lstrip().startswith(":")

@@ -1,0 +1,205 @@
+"""A source as a game: its layers merged, its values filled in, its records validated."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from pnpress._internal.base import bundled, limits
+from pnpress._internal.base.diagnostics import (
+    BuildError,
+    Text,
+    UsageError,
+    fault,
+    file_place,
+    quoted,
+    suggest,
+)
+from pnpress._internal.model.casts import Cast
+from pnpress._internal.model.fields import Map, field_name, fold, place_of, slug
+from pnpress._internal.model.kinds import MODELS
+from pnpress._internal.model.pack import FORMAT, Game, Header
+from pnpress._internal.model.records import Record
+from pnpress._internal.read.files import confine
+from pnpress._internal.read.inheritance import field_of, inherit, merged
+from pnpress._internal.read.layers import HEADER_FILES, Layer, header_file, read_layer
+from pnpress._internal.read.reading import Reading, ReadOptions
+from pnpress._internal.read.sources import file_records, read_maps
+from pnpress._internal.read.validation import validate
+from pnpress._internal.read.values import Values
+
+
+def locate(source: str | os.PathLike[str]) -> Path:
+    """The folder or file that a SOURCE names."""
+    path, ids = Path(source), bundled.pack_ids()
+    if str(source) in ids and not header_file(path):
+        return bundled.CONTENT / path
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on over-long names)
+        hint = suggest(str(source), ids, f"the bundled packs are {', '.join(ids)}")
+        raise UsageError(f"there is no pack or file {quoted(source)}", hint)
+    return path.parent if path.name in HEADER_FILES else path
+
+
+def load_game(source: str | os.PathLike[str], options: ReadOptions | None = None) -> Game:
+    """Read all that can be read. Faults are in the result's diagnostics."""
+    path, reading = locate(source), Reading(options or ReadOptions())
+    _check_options(reading.options)
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
+    name = absolute.name if path.is_dir() else absolute.stem
+    pack_id = name if name.replace("-", "").replace("_", "").isalnum() else slug(name)
+    blank = Header.model_construct(format=Text(), title=Text(name), origin=file_place(path))
+    game = Game(pack_id, blank, (), (path if path.is_dir() else path.parent,), unread="*")
+    with reading.attempt():
+        game = _assemble(game, _layers(path, reading, ()), reading)
+    return replace(game, diagnostics=tuple(reading.diagnostics), notes=tuple(reading.notes))
+
+
+def _check_options(options: ReadOptions) -> None:
+    try:
+        "a".encode(options.encoding or "utf-8")
+    except LookupError:
+        hint = "try cp1252, cp1250, cp1251, mac-roman or shift-jis"
+        raise UsageError(f"there is no encoding {quoted(options.encoding)}", hint) from None
+    if options.theme and options.theme not in (themes := bundled.theme_names()):
+        raise UsageError(f"there is no theme {quoted(options.theme)}", f"use {', '.join(themes)}")
+
+
+def _layers(path: Path, reading: Reading, chain: tuple[Path, ...]) -> list[Layer]:
+    """The pack, then those that it extends."""
+    layer = read_layer(path, reading)
+    version = field_of(layer.header, "format")
+    if version is not None and version not in (str(FORMAT), f"{FORMAT}.0"):
+        message = f"this pack has format {quoted(version)}, and this pnpress reads format {FORMAT}"
+        raise fault(
+            "bad-value",
+            place_of(version, layer.header.place),
+            message,
+            "update pnpress, or write format: 1",
+        )
+    name = field_of(layer.header, "extends")
+    if not isinstance(name, str):
+        return [layer]
+    chain = (*chain, path.resolve())
+    base = _base(name, layer.folder, chain, reading)
+    if base.resolve() in chain or len(chain) > limits.NESTING:
+        loop = " -> ".join(folder.name for folder in (*chain, base.resolve()))
+        message = f"packs extend each other: {loop}"
+        raise fault("cycle", place_of(name), message, "remove one extends")
+    return [layer, *_layers(base, reading, chain)]
+
+
+def _base(name: str, folder: Path, chain: tuple[Path, ...], reading: Reading) -> Path:
+    if name in bundled.pack_ids():
+        return bundled.CONTENT / name
+    place = place_of(name)
+    base = folder / name.replace("\\", "/").replace("\0", "")
+    for named in (*reading.options.neighbours, *chain):
+        if name == named.resolve().name or Path(os.path.realpath(base)) == named.resolve():
+            return named
+    try:
+        confine(base, chain[0] if chain[0].is_dir() else chain[0].parent, place)
+    except BuildError:
+        hint = "move that pack into this one's folder, or name both packs in the command"
+        raise fault("outside-pack", place, f"{quoted(name)} is outside the pack", hint) from None
+    if not os.path.isdir(base):  # noqa: PTH112 (Path.is_dir raises on over-long names)
+        hint = suggest(name, bundled.pack_ids(), "name a bundled pack, or a folder in this one")
+        raise fault("unknown-reference", place, f"there is no pack {quoted(name)}", hint)
+    return base
+
+
+def _with_system(header: Map, reading: Reading) -> Map:
+    name = field_of(header, "system")
+    if not isinstance(name, str):
+        return header
+    ids = bundled.system_ids()
+    if fold(name) not in ids:
+        hint = suggest(name, ids, f"use {', '.join(ids)}, or write the system out here")
+        raise fault("unknown-reference", place_of(name), f"there is no system {quoted(name)}", hint)
+    [system] = read_maps(bundled.SYSTEMS / f"{fold(name)}.yaml", reading, "system")
+    rest = {key: value for key, value in header.items() if field_name(key) != "system"}
+    return Map(rest | {"system": system}, header.place)
+
+
+def _assemble(game: Game, layers: list[Layer], reading: Reading) -> Game:
+    raw = layers[-1].header
+    for layer in reversed(layers[:-1]):
+        raw = merged(raw, layer.header)
+    values = Values(field_of(raw, "values"), reading)
+    raw = values.fill(_with_system(raw, reading))
+    header, faults, _ = validate(Header, raw, raw.place, values.failed)
+    reading.diagnostics += faults
+    if header is None:
+        stand_ins = {"format": Text(str(FORMAT))}
+        header = validate(Header, Map(raw | stand_ins, raw.place), raw.place)[0] or game.header
+    if not header.title:
+        header = header.model_copy(update={"title": game.header.title})
+    if faults and not header.system.model_fields_set:
+        reading.unread.append(str(field_of(raw, "system")))
+    if reading.options.theme:
+        header = header.model_copy(update={"theme": Text(reading.options.theme)})
+    by_kind: dict[str, list[Map]] = {kind: [] for kind in MODELS}
+    for layer in reversed(layers):
+        for kind, own in layer.records(header.system, reading).items():
+            names = {fold(str(field_of(raw, "name"))) for raw in own} if by_kind[kind] else set()
+            by_kind[kind] = [
+                r for r in by_kind[kind] if fold(str(field_of(r, "name"))) not in names
+            ]
+            by_kind[kind] += own
+    if sum(map(len, by_kind.values())) > limits.RECORDS:
+        message = f"this pack is over the limit of {limits.RECORDS} records"
+        raise fault("limit", header.place, message, "split it into several packs")
+    columns = layers[0].columns
+    records: list[Record] = []
+    damaged: set[str] = set()
+    for kind, raws in by_kind.items():
+        raws = raws if columns is not None else inherit(raws, reading)
+        records += _validated(MODELS[kind], raws, values, damaged, reading)
+    return Game(
+        game.id, header, tuple(records), tuple(layer.folder for layer in layers),
+        loose=columns is not None, columns=columns or {}, damaged=frozenset(damaged),
+        unread=fold(" ".join(reading.unread)),
+    )  # fmt: skip
+
+
+def _validated(
+    model: type[Record], raws: list[Map], values: Values, damaged: set[str], reading: Reading
+) -> list[Record]:
+    records = []
+    for raw in raws:
+        record, faults, whole = validate(model, values.fill(raw), raw.place, values.failed)
+        if record is None:
+            reading.unread.append(str(raw))
+        else:
+            records.append(record)
+            if not whole:
+                damaged.add(record.key)
+                faults = [replace(found, _subject=record.key) for found in faults]
+        reading.diagnostics += faults
+    return records
+
+
+def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, list[Cast]]:
+    """The game with a player's own casts added. They replace any of the same name."""
+    reading, raws = Reading(options), []
+    with reading.attempt():
+        raws = file_records(path, Cast, game.system, reading)
+        if raws and not any(field_of(raw, "members") for raw in raws):  # just a list of members
+            raws = [Map({"members": raws}, raws[0].place)]
+        if not raws and not reading.diagnostics:
+            raise fault("bad-value", file_place(path), "this holds no cast", "list its members")
+    for raw in raws:
+        if not field_of(raw, "name"):
+            raw["name"] = Text(path.stem, raw.place)
+    damaged = set(game.damaged)
+    found = _validated(Cast, raws, Values(game.header.values, reading), damaged, reading)
+    # A cast file in the pack's folder is no longer unread.
+    earlier = [d for d in game.diagnostics if d.code != "unread" or not path.samefile(d.file)]
+    keys = {cast.key for cast in found}
+    game = replace(
+        game,
+        records=(*(record for record in game.records if record.key not in keys), *found),
+        diagnostics=(*earlier, *reading.diagnostics),
+        notes=(*game.notes, *reading.notes),
+        damaged=frozenset(damaged),
+        guests=game.guests | (keys - {record.key for record in game.records}),
+    )
+    return game, [cast for cast in found if isinstance(cast, Cast)]

@@ -1,0 +1,79 @@
+"""A data file of any supported format as raw records."""
+
+from pathlib import Path
+from typing import Any
+
+from pnpress._internal.base.diagnostics import Text, fault, file_place, quoted
+from pnpress._internal.model.fields import Map, place_of
+from pnpress._internal.model.pack import Header, System
+from pnpress._internal.model.records import Card, Record
+from pnpress._internal.read.cards import CARD_HEADINGS, pack_card
+from pnpress._internal.read.columns import known_headings, records_from
+from pnpress._internal.read.formats.delimited import read_delimited
+from pnpress._internal.read.formats.grids import Grid, read_rows, report_flaws
+from pnpress._internal.read.formats.trees import read_tree
+from pnpress._internal.read.reading import Reading
+
+TREES = (".yaml", ".yml", ".json")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+SUFFIXES = (*TREES, ".csv", ".tsv", ".txt", *WORKBOOKS)
+
+
+def read_grids(path: Path, reading: Reading) -> list[Grid]:
+    if path.suffix.lower() in WORKBOOKS:
+        from pnpress._internal.read.formats.workbooks import read_workbook
+
+        return read_workbook(path, reading)
+    if path.suffix.lower() not in SUFFIXES:
+        message = f"{quoted(path.name)} is not a kind of file that holds records"
+        raise fault("unreadable", file_place(path), message, f"use {', '.join(SUFFIXES)}")
+    return [read_delimited(path, reading)]
+
+
+def read_maps(path: Path, reading: Reading, wrapper: str) -> list[Map]:
+    """The records of a YAML or JSON file: a list, one record, or a list under `wrapper`."""
+    found: list[Any] = []
+    for document in read_tree(path, reading):
+        if isinstance(document, Map) and [key.casefold() for key in document] == [wrapper]:
+            document = next(iter(document.values())) or []
+        found += document if isinstance(document, list) else [document]
+    for item in found:
+        if not isinstance(item, Map):
+            hint = "start each record with '- name: ...', and indent its other fields under that"
+            place = place_of(item, file_place(path))
+            reading.report("bad-value", place, "this is not a record with fields", hint)
+    return [item for item in found if isinstance(item, Map)]
+
+
+def grid_records(grid: Grid, model: type[Record], system: System, reading: Reading) -> list[Map]:
+    if model is Card:
+        return [pack_card(row) for row in read_rows(grid, CARD_HEADINGS, reading)[1]]
+    return records_from(read_rows(grid, known_headings(model), reading)[1], model, system)
+
+
+def file_records(path: Path, model: type[Record], system: System, reading: Reading) -> list[Map]:
+    if path.suffix.lower() in TREES:
+        maps = read_maps(path, reading, f"{model.kind}s")
+        return [pack_card(raw) for raw in maps] if model is Card else maps
+    grids = read_grids(path, reading)
+    return [raw for grid in grids for raw in grid_records(grid, model, system, reading)]
+
+
+def grid_header(grid: Grid, reading: Reading) -> Map:
+    """A workbook's `pack` sheet: a setting and its value in each row, or headings over one row."""
+    report_flaws(grid, (), reading)
+    filled = [
+        cells
+        for at, row in enumerate(grid.rows)
+        if (cells := [grid.cell(at, column) for column, words in enumerate(row) if words])
+    ]
+    known = known_headings(Header)
+    if len(filled) == 2 and len(filled[0]) > 1 and filled[0][1].casefold() in known:
+        settings = read_rows(grid, known, reading)[1][0]
+    else:
+        settings = Map(place=filled[0][0].place)
+        for key, *values in filled:
+            if values and (key is not filled[0][0] or values[0].casefold() != "value"):
+                settings[key] = Text(", ".join(values), values[0].place)
+    found = records_from([settings], Header, System())
+    return found[0]

@@ -1,0 +1,68 @@
+"""Named values: `[[=lamp-reach]]` is replaced before any field is read."""
+
+import re
+from typing import Any
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import Text, fault, quoted, suggest
+from pnpress._internal.model.fields import Map, fold, place_of
+from pnpress._internal.read.reading import Reading
+
+_VALUE = re.compile(r"(?<!\\)\[\[\s*=\s*([^\[\]]*?)\s*\]\]")
+
+
+class Values:
+    def __init__(self, given: object, reading: Reading) -> None:
+        pairs = given.items() if isinstance(given, dict) else ()
+        self.written = {fold(name): value for name, value in pairs if isinstance(value, str)}
+        self.reading = reading
+        self.resolved: dict[str, str | None] = {}
+        self.open: list[str] = []
+        self.characters = 0
+        self.failed: set[str] = set()  # texts left unfilled, which need no second message
+
+    def fill(self, node: Any) -> Any:
+        if isinstance(node, str):
+            return self._fill_text(node) if "[[" in node else node
+        if isinstance(node, Map):
+            return Map({key: self.fill(value) for key, value in node.items()}, node.place)
+        return [self.fill(item) for item in node] if isinstance(node, list) else node
+
+    def _fill_text(self, text: str) -> Text:
+        place = place_of(text)
+        length, whole = len(text), True
+
+        def replace(match: re.Match[str]) -> str:
+            nonlocal length, whole
+            value = self._value(match, text)
+            whole = whole and value is not None
+            length += len(value or "")
+            self.characters += len(value or "")
+            if length > limits.TEXT_LENGTH or self.characters > limits.EXPANDED_TEXT:
+                message = f"with its values, this is over the limit of {limits.TEXT_LENGTH} letters"
+                raise fault("limit", place, message, "use shorter values")
+            return "?" if value is None else value
+
+        filled = Text(_VALUE.sub(replace, text), place)
+        if not whole:
+            self.failed.add(filled)
+        return filled
+
+    def _value(self, match: re.Match[str], text: str) -> str | None:
+        name, place = fold(match[1]), place_of(text)
+        if name not in self.written:
+            hint = suggest(name, self.written, "define it under values in pack.yaml")
+            message = f"there is no value {quoted(match[1])}"
+            self.reading.report("unknown-reference", place.find(match[0]), message, hint)
+            return None
+        if name in self.open or len(self.open) > limits.NESTING:
+            start = self.open.index(name) if name in self.open else 0
+            message = f"values refer to each other: {' -> '.join([*self.open[start:], name])}"
+            self.reading.report("cycle", place.find(match[0]), message, "write one of them out")
+            return None
+        if name not in self.resolved:
+            self.open.append(name)
+            value = self._fill_text(self.written[name])
+            self.open.pop()
+            self.resolved[name] = None if value in self.failed else value
+        return self.resolved[name]

@@ -1,0 +1,1 @@
+"""What an edition can be delivered as, a file for each target."""

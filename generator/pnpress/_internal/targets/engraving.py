@@ -1,0 +1,95 @@
+"""A drawing as a laser needs it: one ink, no tints, and no line that something else hides.
+
+Cutting programs ignore clips and know no white, so hidden parts are removed from the lines.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+
+from pnpress._internal.base.geometry import Path, polyline, transformed
+from pnpress._internal.typeset.layout.colours import lightness
+from pnpress._internal.typeset.scene import Group, Node, Paint, Run, Scene, Shape, leaves
+
+Point = tuple[float, float]
+_STEP = 1.0  # points; how closely a line's end follows what hides it
+_EDGE = 0.05
+_DARK = 0.6
+
+
+def engraved(scene: Scene, outline: Path, ink: Paint) -> tuple[Node, ...]:
+    within = _inside(outline)
+    covers: list[Callable[[Point], bool]] = []
+    kept: list[Node] = []
+
+    def shows(point: Point) -> bool:
+        x, y = point  # a line along the edge is left to the cut
+        clear = all(within((x + dx, y + dy)) for dx in (-_EDGE, _EDGE) for dy in (-_EDGE, _EDGE))
+        return clear and not any(cover(point) for cover in covers)
+
+    for node, matrix in reversed(list(leaves(scene.nodes))):  # from the top down
+        if isinstance(node, Run):
+            kept.append(Group((node._replace(paint=ink),), matrix))
+        elif isinstance(node, Shape):
+            path = transformed(node.path, matrix)
+            if node.stroke and (lines := _visible(path, shows)):
+                width = node.stroke.width * math.hypot(*matrix[:2])
+                kept.append(Shape(lines, None, node.stroke._replace(paint=ink, width=width)))
+            if node.fill and lightness(node.fill.colour) < _DARK:
+                kept.append(Shape(path, ink, None, node.even_odd))
+            elif node.fill and node.fill.opacity == 1:
+                covers.append(_inside(path))
+    return tuple(reversed(kept))
+
+
+def _flattened(path: Path, step: float) -> Iterator[list[Point]]:
+    """Each subpath as points that are at most about `step` apart."""
+    points: list[Point] = []
+    for letter, numbers in path:
+        given = list(zip(numbers[::2], numbers[1::2], strict=True)) or points[:1]
+        if letter == "M":
+            yield points
+            points = given
+            continue
+        controls = [points[-1], *given]
+        count = math.ceil(sum(math.dist(*pair) for pair in pairwise(controls)) / step)
+        points += [_along(controls, at / count) for at in range(1, count + 1)]
+    yield points
+
+
+def _along(controls: list[Point], t: float) -> Point:
+    while len(controls) > 1:
+        controls = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairwise(controls)]
+    return controls[0]
+
+
+def _visible(path: Path, shows: Callable[[Point], bool]) -> Path:
+    runs = [
+        (seen, list(run)) for line in _flattened(path, _STEP) for seen, run in groupby(line, shows)
+    ]
+    if all(seen for seen, _ in runs):
+        return path
+    return tuple(
+        segment for seen, run in runs if seen and len(run) > 1 for segment in polyline(run)
+    )
+
+
+def _inside(path: Path) -> Callable[[Point], bool]:
+    """An even-odd test. Edges are filed by height, since it is asked many times."""
+    edges: dict[int, list[tuple[Point, Point]]] = {}
+    for line in _flattened(path, 4 * _STEP):
+        for start, end in pairwise(line + line[:1]):
+            for row in range(
+                math.floor(min(start[1], end[1])), math.floor(max(start[1], end[1])) + 1
+            ):
+                edges.setdefault(row, []).append((start, end))
+
+    def holds(point: Point) -> bool:
+        x, y = point
+        crossed = (
+            (ay > y) != (by > y) and x < ax + (y - ay) / (by - ay) * (bx - ax)
+            for (ax, ay), (bx, by) in edges.get(math.floor(y), ())
+        )
+        return sum(crossed) % 2 == 1
+
+    return holds

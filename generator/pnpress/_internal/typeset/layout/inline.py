@@ -1,0 +1,158 @@
+"""Inline elements as shaped words."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from pnpress._internal.base.diagnostics import quoted
+from pnpress._internal.typeset.layout import attributes
+from pnpress._internal.typeset.layout.context import Context, Flaw
+from pnpress._internal.typeset.layout.elements import INLINE, Spec, design_error
+from pnpress._internal.typeset.layout.styles import SMALLEST_DISPLAY_TYPE, Style
+from pnpress._internal.typeset.text.shaping import Typeface, Word, is_right_to_left, letters
+
+_SPACES = re.compile(r"[\t\n\r\u2028\u2029\x85][ \t\n\r]*| [ \t\n\r]+")
+_LONG_WORD = 20  # letters; a longer one, such as an address, may be cut at the end of a line
+_TAG_STYLES = {"b": {"font-weight": "bold"}, "i": {"font-style": "italic"}}
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style
+    link: str = ""
+    icon: Spec | None = None
+
+
+@dataclass(slots=True)
+class Paragraph:
+    """Text between two forced breaks."""
+
+    gap: float = 0  # above it, in type sizes
+    mark: str = ""  # of a list item
+    spans: list[Span] = field(default_factory=list)
+
+
+def paragraphs(element: Element, style: Style, context: Context) -> list[Paragraph]:
+    found = [Paragraph()]
+    _gather(element, style, "", found, context)
+    while found and not found[-1].spans:
+        found.pop()
+    return found
+
+
+def _gather(
+    element: Element, style: Style, link: str, found: list[Paragraph], context: Context
+) -> None:
+    _add(element.text, style, link, found[-1].spans)
+    for child in element:
+        spec = context.spec(child, style)
+        if spec.tag == "icon":
+            found[-1].spans.append(Span("\ufffc", spec.style, link, spec))
+        elif spec.tag == "br":
+            found.append(Paragraph(attributes.number(spec.get("gap", "0"))))
+        elif spec.tag == "item":
+            found[-1].mark = spec.get("mark", "•")
+        elif spec.tag in INLINE:
+            _gather(child, _inline_style(spec, context), spec.get("href", link), found, context)
+        else:
+            raise design_error(
+                spec.origin, f"<{spec.tag}> can't stand in text", "move it out of the <p>"
+            )
+        _add(child.tail, style, link, found[-1].spans)
+
+
+def _inline_style(spec: Spec, context: Context) -> Style:
+    style, implied = spec.style, _TAG_STYLES.get(spec.tag)
+    if spec.tag == "a":
+        implied = {"fill": style.link_fill or style.fill}
+        implied |= _TAG_STYLES["b"] if style.link_weight else {}
+    return context.spec(Element("span", implied), style).style if implied else style
+
+
+def _add(text: str | None, style: Style, link: str, spans: list[Span]) -> None:
+    if not text:
+        return
+    if "  " in text or not text.isprintable():
+        text = _SPACES.sub(" ", text).replace("  ", " ")
+    if not spans or spans[-1].text[-1] == " ":
+        text = text.lstrip(" ")
+    if text:
+        spans.append(
+            Span(text.upper() if style.text_transform == "uppercase" else text, style, link)
+        )
+
+
+class Shaped(NamedTuple):
+    """A paragraph shaped at one scale. Each span is given with its size and its last word + 1."""
+
+    words: list[Word]
+    widths: list[float]
+    spans: list[tuple[Span, float, int]]
+    size: float
+    cap: float
+    gap: float  # above it
+    mark: str
+    indent: float
+    mixed: bool  # whether a span may change font midway
+
+
+def _display_face(style: Style, size: float, paragraph: Paragraph, context: Context) -> Typeface:
+    """A title is set in one face throughout: the display face only if that has every letter."""
+    display = context.assets.typeface(style.font_family, True, False)
+    whole = "".join(
+        [s.text for s in paragraph.spans if s.style.font_family != "text" and not s.icon]
+    )
+    if size * style.zoom >= SMALLEST_DISPLAY_TYPE - 1e-6 and display.font.covers(whole):
+        return display
+    return context.assets.typeface("text", True, False)
+
+
+def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = False) -> Shaped:
+    """With `cut`, very long words may break anywhere."""
+    words: list[Word] = []
+    widths: list[float] = []
+    spans = []
+    largest = cap = 0.0
+    mixed = False
+    for span in paragraph.spans:
+        text, style, _, icon = span
+        size = style.font_size if scale == 1 else round(style.font_size * scale, 2)
+        if size > style.floor:
+            context.can_shrink = True
+        else:
+            size = style.floor
+        if style.font_family == "text":
+            face = context.assets.typeface("text", style.font_weight, style.font_style)
+        else:
+            face = _display_face(style, size, paragraph, context)
+        new = (
+            [Word("", face.font, (), 1100, icon=icon.get("name", ""))] if icon else face.words(text)
+        )
+        mixed |= face.fell_back
+        if face.unprintable:
+            context.flaws += map(_unprintable, sorted(face.unprintable.intersection(text)))
+        if cut and any(len(chunk) > _LONG_WORD for chunk in text.split()):
+            new = [part for w in new for part in (letters(w) if len(w.text) > 12 else [w])]
+        unit, spacing = size / 1000, style.letter_spacing
+        words += new
+        if spacing:
+            widths += [word.width * unit + spacing * len(word.glyphs) for word in new]
+        else:
+            widths += [word.width * unit for word in new]
+        spans.append((span, size, len(words)))
+        if size > largest:
+            largest, cap = size, face.font.cap_height * unit
+    mark = paragraph.mark
+    indent = largest * (0.45 + 0.4 * len(mark)) if mark else 0
+    return Shaped(words, widths, spans, largest, cap, paragraph.gap * largest, mark, indent, mixed)
+
+
+def _unprintable(character: str) -> Flaw:
+    named = f"{quoted(character)} (U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    if is_right_to_left(character):
+        message = "right-to-left text can't be set, and would print backwards"
+        return Flaw("right-to-left", "", message, "put that text in a picture")
+    hint = "add a font that has it to the pack, under fonts: {fallback: [FILE]} or with --font"
+    return Flaw("missing-glyph", character, f"no font has {named})", hint)

@@ -1,0 +1,154 @@
+"""What layout produces and exporters draw: immutable nodes, in points, with y downwards."""
+
+from __future__ import annotations
+
+import hashlib
+import marshal
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pnpress._internal.base.geometry import IDENTITY, Box, Matrix, Path, multiply
+from pnpress._internal.typeset.scene.rasters import Raster
+from pnpress._internal.typeset.text.shaping import Word
+
+
+class Paint(NamedTuple):
+    colour: str  # #rrggbb
+    opacity: float = 1.0
+
+
+class Stroke(NamedTuple):
+    paint: Paint
+    width: float = 1.0
+    dashes: tuple[float, ...] = ()
+    cap: str = "butt"
+    join: str = "miter"
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    path: Path
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+    @cached_property
+    def digest(self) -> str:
+        return _hash([self.path, repr((self.fill, self.stroke)), self.even_odd])
+
+
+class Run(NamedTuple):
+    """Words of one font on one baseline."""
+
+    x: float
+    y: float
+    size: float
+    paint: Paint
+    spacing: float
+    words: tuple[Word, ...]
+    width: float  # with any space at its end
+
+    @property
+    def text(self) -> str:
+        return "".join([word.text for word in self.words])
+
+    @property
+    def ink(self) -> Box:
+        """From the tops of capitals to the baseline."""
+        last = self.words[-1]
+        width = self.width - last.width * last.trailing * self.size / 1000 - self.spacing
+        height = self.words[0].font.cap_height * self.size / 1000
+        return Box(self.x, self.y - height, width, height)
+
+
+class Picture(NamedTuple):
+    raster: Raster
+    box: Box
+
+
+class Group(NamedTuple):
+    """The clip is in the coordinates of the nodes."""
+
+    nodes: tuple[Node, ...]
+    matrix: Matrix | None = None
+    clip: Path | None = None
+
+
+class Link(NamedTuple):
+    box: Box
+    target: str
+
+
+class Anchor(NamedTuple):
+    name: str
+    bookmark: str = ""
+    level: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A drawing of a given size. As a node, it is art that a file needs to hold only once."""
+
+    width: float
+    height: float
+    nodes: tuple[Node, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes exactly when its look does."""
+        parts: list[object] = [self.width, self.height]
+        _describe(self.nodes, parts)
+        return _hash(parts)
+
+
+Node = Shape | Run | Picture | Group | Link | Anchor | Scene
+
+
+def _hash(parts: list[object]) -> str:
+    # Version 2 of marshal writes equal plain values as equal bytes, and is far quicker than repr.
+    return hashlib.sha1(marshal.dumps(parts, 2), usedforsecurity=False).hexdigest()[:16]
+
+
+def _describe(nodes: tuple[Node, ...], parts: list[object]) -> None:
+    for node in nodes:
+        if type(node) is Run:
+            x, y, size, (colour, opacity), spacing, words, _ = node
+            parts += x, y, size, colour, opacity, spacing, words[0].font.key, node.text
+        elif type(node) is Shape or type(node) is Scene:
+            parts.append(node.digest)
+        elif type(node) is Group:
+            parts += node.matrix, node.clip
+            _describe(node.nodes, parts)
+            parts.append(None)
+        elif type(node) is Picture:
+            parts += node.raster.digest, *node.box
+
+
+def moved(nodes: tuple[Node, ...], x: float, y: float) -> tuple[Node, ...]:
+    return (Group(nodes, (1, 0, 0, 1, x, y)),) if nodes and (x or y) else nodes
+
+
+def leaves(
+    nodes: tuple[Node, ...], matrix: Matrix = IDENTITY
+) -> Iterator[tuple[Shape | Run | Picture | Link | Anchor, Matrix]]:
+    """Every node that is no container, with the matrix that places it."""
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from leaves(node.nodes, multiply(matrix, node.matrix) if node.matrix else matrix)
+        elif isinstance(node, Scene):
+            yield from leaves(node.nodes, matrix)
+        else:
+            yield node, matrix
+
+
+def words_in(scene: Scene) -> str:
+    runs = (node for node, _ in leaves(scene.nodes) if isinstance(node, Run))
+    parts: list[str] = []
+    previous: Run | None = None
+    for run in runs:
+        joined = previous and previous.y == run.y and run.x > previous.x
+        parts.append(run.text if joined else f" {run.text}")
+        previous = run
+    return " ".join("".join(parts).split())

@@ -1,0 +1,118 @@
+"""The only module that touches ReportLab's object layer: streams, fonts, images and pages.
+
+Its canvas can neither embed shaped CID fonts nor take operators that were written once and reused.
+"""
+
+import io
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from pnpress._internal.base.geometry import figure
+
+
+def _converted(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return pdfdoc.PDFDictionary({key: _converted(item) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return pdfdoc.PDFArray([_converted(item) for item in value])
+    return figure(value) if isinstance(value, float) else value
+
+
+def text(words: str) -> Any:
+    return pdfdoc.PDFString(words)
+
+
+class Objects:
+    """A PDF file in the making. Plain strings, such as `/Name`, go in as they are."""
+
+    def __init__(self, title: str) -> None:
+        self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
+        self.document.setTitle(title)
+        self.document.setAuthor("")
+        self.document.setSubject("")
+        self.document.setCreator("pnpress")
+        self.document.updateSignature(title)
+
+    def add(self, value: Any, name: str | None = None) -> Any:
+        return self.document.Reference(_converted(value), name)
+
+    @staticmethod
+    def later(name: str) -> Any:
+        """A reference to an object that is added under this name before the file is finished."""
+        return pdfdoc.PDFObjectReference(name)
+
+    def stream(self, data: bytes, entries: Mapping[str, Any] | None = None) -> Any:
+        entries = dict(entries or {})
+        if "Filter" not in entries:
+            entries["Filter"], data = "/FlateDecode", zlib.compress(data, 2)
+        self.document.updateSignature(str(zlib.crc32(data)))
+        return self.add(pdfdoc.PDFStream(_converted(entries), data))
+
+    def image(self, file: bytes) -> Any:
+        """From a JPEG or PNG file."""
+        from PIL import Image
+
+        image = Image.open(io.BytesIO(file))
+        entries: dict[str, Any] = {
+            "Type": "/XObject", "Subtype": "/Image", "Width": image.width, "Height": image.height,
+            "BitsPerComponent": 8, "ColorSpace": "/DeviceGray",
+        }  # fmt: skip
+        if "A" in image.mode:
+            entries["SMask"] = self.stream(image.getchannel("A").tobytes(), entries)
+        if image.mode.startswith("RGB"):
+            entries["ColorSpace"] = "/DeviceRGB"
+        if image.format == "JPEG":
+            return self.stream(file, {**entries, "Filter": "/DCTDecode"})
+        return self.stream(image.convert(image.mode.removesuffix("A")).tobytes(), entries)
+
+    def finished(
+        self,
+        pages: Iterable[str],
+        preferences: Mapping[str, Any],
+        bookmarks: Sequence[tuple[str, int, Any]],
+    ) -> bytes:
+        """`bookmarks` are a title, a level and a destination."""
+        kids = [self.later(name) for name in pages]
+        catalog = self.document.Catalog
+        catalog.Pages = self.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, "pages")
+        catalog.ViewerPreferences = _converted(preferences)
+        catalog.Outlines = self._outlines(bookmarks) if bookmarks else None
+        if bookmarks:
+            catalog.showOutline()
+        data: bytes = self.document.format()
+        return data
+
+    def _outlines(self, bookmarks: Sequence[tuple[str, int, Any]]) -> Any:
+        entries: dict[str, dict[str, Any]] = {"outlines": {"Type": "/Outlines"}}
+        children: dict[str, list[str]] = {}
+        open_marks = [("outlines", -1)]
+        for at, (title, level, destination) in enumerate(bookmarks):
+            while open_marks[-1][1] >= max(level, 0):
+                open_marks.pop()
+            name, parent = f"mark{at}", open_marks[-1][0]
+            entries[name] = {
+                "Title": text(title),
+                "Dest": destination,
+                "Parent": self.later(parent),
+            }
+            children.setdefault(parent, []).append(name)
+            open_marks.append((name, level))
+        for parent, names in children.items():
+            count = len(names) if parent == "outlines" else -len(names)  # negative: shown closed
+            entries[parent] |= {
+                "First": self.later(names[0]),
+                "Last": self.later(names[-1]),
+                "Count": count,
+            }
+            for before, after in pairwise(names):
+                entries[before]["Next"], entries[after]["Prev"] = (
+                    self.later(after),
+                    self.later(before),
+                )
+        for name, entry in entries.items():
+            self.add(entry, name)
+        return self.document.idToObject["outlines"]

@@ -1,0 +1,137 @@
+"""Scenes as SVG, sized in millimetres. Text is outlined, and its words kept as labels."""
+
+import base64
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import svgwrite
+
+from pnpress._internal.base.geometry import Matrix, figure, path_data
+from pnpress._internal.base.lengths import MM
+from pnpress._internal.typeset.scene import Group, Node, Paint, Picture, Run, Scene, Shape, words_in
+from pnpress._internal.typeset.text.fonts import Font
+
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+
+
+def write_svg(
+    scene: Scene, title: str, layers: Mapping[str, tuple[Node, ...]] | None = None
+) -> bytes:
+    """`layers` are named groups, drawn over the scene's own nodes."""
+    width, height = figure(scene.width / MM), figure(scene.height / MM)
+    drawing = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+    drawing.set_desc(title=title, desc=words_in(scene))
+    writer = _Writer(drawing)
+    to_mm = (1 / MM, 0, 0, 1 / MM, 0, 0)
+    if scene.nodes:
+        writer.add(drawing, (Group(scene.nodes, to_mm),))
+    for name, nodes in (layers or {}).items():
+        drawing["xmlns:inkscape"] = _INKSCAPE
+        layer = drawing.add(drawing.g(id=name))
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        writer.add(layer, nodes)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+def _transform(matrix: Matrix) -> str:
+    return f"matrix({' '.join(figure(number, 6) for number in matrix)})"
+
+
+@lru_cache(4096)
+def _glyph_data(font: Font, glyph: int) -> tuple[int, int, str]:
+    """Where its outline starts, and the rest of it in relative steps, which serve anywhere."""
+    steps, start, contour = [], (0, 0), (0, 0)
+    x = y = 0
+    for letter, numbers in font.outline(glyph):
+        points = [round(number) for number in numbers]
+        steps.append(
+            letter.lower() + " ".join(str(n - (x, y)[at % 2]) for at, n in enumerate(points))
+        )
+        x, y = points[-2:] or contour
+        contour = (x, y) if letter == "M" else contour
+        start = contour if len(steps) == 1 else start
+    return *start, "".join(steps[1:]).replace(" -", "-")
+
+
+@lru_cache(4096)
+def _shape_data(shape: Shape) -> str:
+    return path_data(shape.path)
+
+
+def _painted(what: str, paint: Paint | None) -> dict[str, str]:
+    if not paint:
+        return {what: "none"}
+    return {what: paint.colour} | (
+        {f"{what}-opacity": figure(paint.opacity)} if paint.opacity < 1 else {}
+    )
+
+
+class _Writer:
+    def __init__(self, drawing: Any) -> None:
+        self.drawing = drawing
+        self.defined: dict[object, str] = {}
+
+    def _define(self, key: object, element: Any) -> str:
+        element["id"] = self.defined[key] = f"d{len(self.defined)}"
+        self.drawing.defs.add(element)
+        return self.defined[key]
+
+    def add(self, parent: Any, nodes: tuple[Node, ...]) -> None:
+        drawing = self.drawing
+        for node in nodes:
+            if isinstance(node, Run):
+                parent.add(self._run(node))
+            elif isinstance(node, Shape):
+                parent.add(self._shape(node))
+            elif isinstance(node, Picture):
+                parent.add(self._picture(node))
+            elif isinstance(node, Scene):
+                if node not in self.defined:
+                    self.add(art := drawing.g(), node.nodes)
+                    self._define(node, art)
+                parent.add(drawing.use(f"#{self.defined[node]}"))
+            elif isinstance(node, Group):
+                group = parent.add(drawing.g())
+                if node.matrix:
+                    group["transform"] = _transform(node.matrix)
+                if node.clip:
+                    if node.clip not in self.defined:
+                        (clip := drawing.clipPath()).add(drawing.path(path_data(node.clip)))
+                        self._define(node.clip, clip)
+                    group["clip-path"] = f"url(#{self.defined[node.clip]})"
+                self.add(group, node.nodes)
+
+    def _shape(self, shape: Shape) -> Any:
+        given = _painted("fill", shape.fill) | ({"fill-rule": "evenodd"} if shape.even_odd else {})
+        if stroke := shape.stroke:
+            given |= _painted("stroke", stroke.paint) | {
+                "stroke-width": figure(stroke.width),
+                "stroke-linecap": stroke.cap,
+                "stroke-linejoin": stroke.join,
+                "stroke-dasharray": " ".join(map(figure, stroke.dashes)),
+            }
+        return self.drawing.path(_shape_data(shape), **given)
+
+    def _picture(self, picture: Picture) -> Any:
+        raster, box = picture
+        kind = "jpeg" if raster.photo else "png"
+        address = f"data:image/{kind};base64,{base64.b64encode(raster.encoded()).decode()}"
+        x, y, width, height = map(figure, box)
+        return self.drawing.image(address, (x, y), (width, height), preserveAspectRatio="none")
+
+    def _run(self, run: Run) -> Any:
+        scale, font = run.size / 1000, run.words[0].font
+        outlines, x = [], 0.0
+        for glyph in (glyph for word in run.words for glyph in word.glyphs):
+            left, top, steps = _glyph_data(font, glyph.id)
+            if steps:
+                outlines.append(f"M{round(x) + glyph.x + left} {glyph.y + top}{steps}")
+            x += glyph.advance + run.spacing / scale
+        matrix = (scale, 0, 0, -scale, round(run.x, 2), round(run.y, 2))
+        given = {"transform": _transform(matrix), "aria-label": run.text}
+        return self.drawing.path(
+            "".join(outlines) or "M0 0", **given, **_painted("fill", run.paint)
+        )
