@@ -11,6 +11,8 @@ IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
 class Box(NamedTuple):
+    """An upright rectangle, from its top left corner."""
+
     x: float
     y: float
     width: float
@@ -47,6 +49,7 @@ class Box(NamedTuple):
         return max(gaps) < -1e-6
 
     def under(self, matrix: Matrix) -> "Box":
+        """The upright box around this one, once it is transformed."""
         corners = [apply(matrix, x, y) for x in (self.x, self.right) for y in (self.y, self.bottom)]
         xs, ys = zip(*corners, strict=True)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

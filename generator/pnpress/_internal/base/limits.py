@@ -28,9 +28,14 @@ CONTINUED_CARDS = 20
 class Budget(NamedTuple):
     """For one rendering of a design."""
 
-    steps: int  # loop turns and calls; a tenth as many blocks may be laid out
+    steps: int  # loop turns and calls
     characters: int
     seconds: int  # of CPU, for whatever the other two do not see
+
+    @property
+    def blocks(self) -> int:
+        """How many may be laid out."""
+        return self.steps // 10
 
 
 PIECE = Budget(500_000, 500_000, 10)

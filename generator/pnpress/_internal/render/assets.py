@@ -11,6 +11,7 @@ from pnpress._internal.base.diagnostics import (
     NOWHERE,
     BuildError,
     Place,
+    Problem,
     fault,
     file_place,
     quoted,
@@ -23,10 +24,10 @@ from pnpress._internal.read.reading import Reading
 from pnpress._internal.render import pictures
 from pnpress._internal.render.icons import Icons
 from pnpress._internal.render.themes import Theme
-from pnpress._internal.typeset.layout.context import Context, Flaw
-from pnpress._internal.typeset.layout.drawing import lay_out
+from pnpress._internal.typeset.layout.context import Art
 from pnpress._internal.typeset.layout.elements import DesignError
 from pnpress._internal.typeset.layout.styles import Style
+from pnpress._internal.typeset.layout.typesetter import Typesetter
 from pnpress._internal.typeset.scene import Group, Scene
 from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.typeset.text.fonts import Font, bundled_font
@@ -41,9 +42,9 @@ _TEXT_ROLES = {
 _INKS = ("#000000", "#ffffff", "#ff0000")
 
 
-def _flaw(error: BuildError, name: str) -> Flaw:
+def _unusable(error: BuildError) -> Art:
     found = error.diagnostics[0]
-    return Flaw(found.code, name, found.message, found.hint)
+    return Art(None, Problem(found.code, found.message, found.hint))
 
 
 class Assets:
@@ -75,8 +76,8 @@ class Assets:
         for file in (*self._files.values(), *self._fallbacks):
             self._font(file, False, False)
         self._typefaces: dict[tuple[str, bool, bool], Typeface] = {}
-        self._icons: dict[tuple[str, tuple[str, str, str]], Scene | Raster | Flaw] = {}
-        self._pictures: dict[str, tuple[Scene | Raster | None, Flaw | None]] = {}
+        self._icons: dict[tuple[str, tuple[str, str, str]], Art] = {}
+        self._pictures: dict[str, Art] = {}
 
     def _read_font(self, file: tuple[Path, Place], bold: bool, italic: bool) -> Font | None:
         path, place = file
@@ -117,35 +118,36 @@ class Assets:
         shipped = [self.theme.fonts[_TEXT_ROLES[bold, italic]], self.theme.fonts["text"]]
         return [*own, *map(bundled_font, (*shipped, *self.theme.fallback))]
 
-    def icon(self, name: str, inks: tuple[str, str, str]) -> Scene | Raster | Flaw:
+    def icon(self, name: str, inks: tuple[str, str, str]) -> Art:
         if (name, inks) not in self._icons:
-            art: Scene | Raster | Flaw
             try:
                 if name not in self.icons:
                     hint = suggest(name, self.icons.names(), f"add icons/{name}.svg to the pack")
                     raise fault("unknown-icon", NOWHERE, f"there is no icon {quoted(name)}", hint)
-                art = self._drawing(pictures.parse_svg(self.icons.svg(name), name), name, inks)
+                art = Art(self._drawing(pictures.parse_svg(self.icons.svg(name), name), name, inks))
             except BuildError as error:
-                art = _flaw(error, name)
+                art = _unusable(error)
             self._icons[name, inks] = art
         return self._icons[name, inks]
 
-    def picture(self, name: str) -> tuple[Scene | Raster | None, Flaw | None]:
+    def picture(self, name: str) -> Art:
         if name not in self._pictures:
             try:
                 self._pictures[name] = self._read_picture(name)
             except BuildError as error:
-                self._pictures[name] = None, _flaw(error, name)
+                self._pictures[name] = _unusable(error)
         return self._pictures[name]
 
-    def _read_picture(self, name: str) -> tuple[Scene | Raster, Flaw | None]:
+    def _read_picture(self, name: str) -> Art:
         path = require_file(name, self.folders, NOWHERE)
         if path.suffix.lower() != ".svg":
-            return pictures.bitmap(path, self.theme.grey), None
+            return Art(pictures.bitmap(path, self.theme.grey))
         root = pictures.parse_svg(read_bytes(path, limits.DATA_BYTES, NOWHERE), name)
         message = f"{quoted(name)} holds text, which is drawn in pnpress's fonts and not checked"
-        flaw = Flaw("picture-text", name, message, "convert the text to paths in your editor")
-        return self._drawing(root, name, _INKS), None if root.find(".//text") is None else flaw
+        problem = Problem("picture-text", message, "convert the text to paths in your editor")
+        return Art(
+            self._drawing(root, name, _INKS), None if root.find(".//text") is None else problem
+        )
 
     def _drawing(self, root: Element, name: str, inks: tuple[str, str, str]) -> Scene | Raster:
         if pictures.is_simple(root):
@@ -157,7 +159,7 @@ class Assets:
             view = pictures.view_of(root)
             size = 100 * view.width / view.height, 100
             try:
-                scene = lay_out(root, *size, Context(self, style, {}))
+                scene = Typesetter(self, style).scene(root, size).content
                 return Scene(*size, (Group(scene.nodes, None, rectangle(Box(0, 0, *size))),))
             except DesignError:
                 pass  # it uses something that only the full renderer draws

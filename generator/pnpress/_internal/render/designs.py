@@ -39,7 +39,7 @@ FOLDER = "designs"
 GIVEN = "--template"  # the name under which a design from the command line is loaded
 
 _TAGS = re.compile(
-    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->|<[A-Za-z][\w:]*(?=[\s/>])", re.DOTALL
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->|<[A-Za-z][\w:-]*(?=[\s/>])", re.DOTALL
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

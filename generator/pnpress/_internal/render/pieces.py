@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from pnpress._internal.base import limits
-from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
+from pnpress._internal.base.diagnostics import Diagnostic, Problem, finding, quoted
 from pnpress._internal.base.geometry import path_data
 from pnpress._internal.base.lengths import INCH, Size
 from pnpress._internal.model.fields import slug
@@ -17,7 +17,7 @@ from pnpress._internal.render import outlines
 from pnpress._internal.render.designs import GIVEN
 from pnpress._internal.render.outlines import Outline, plain_outline
 from pnpress._internal.render.studio import Studio
-from pnpress._internal.typeset.layout.context import Flaw
+from pnpress._internal.typeset.layout.fragments import Band, Flaw
 from pnpress._internal.typeset.scene import Scene
 
 STANDEE: Size = (INCH, 4.5 * INCH)  # two faces and two feet
@@ -123,17 +123,18 @@ class _Maker:
         overflow = record.overflow or self.settings.overflow
         may_continue = overflow == "continue" or (isinstance(record, Table) and not overflow)
         sides: list[Scene] = []
-        carried = None
+        carried: Sequence[Band] = ()
         while True:
-            context = self.studio.context()
-            context.may_continue, context.carried = may_continue, carried
             given = {**given, "part": len(sides) + 1}
-            sides.append(self.studio.scene(design, self.card.size, given, record, context))
-            if not (carried := context.left_over):
+            side = self.studio.side(design, self.card.size, given, record, may_continue, carried)
+            sides.append(side.content)
+            if not (carried := side.rest):
                 return sides
             if len(sides) == limits.CONTINUED_CARDS:
                 message = f"its text runs over the limit of {len(sides)} cards"
-                self.studio.report([Flaw("text-overflow", "", message, "shorten it")], record)
+                self.studio.report(
+                    [Flaw(Problem("text-overflow", message, "shorten it"), 0)], record
+                )
                 return sides
 
     def _cards(self, order: Order) -> Iterator[Piece]:

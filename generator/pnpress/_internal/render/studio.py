@@ -28,12 +28,12 @@ from pnpress._internal.render.assets import Assets
 from pnpress._internal.render.helpers import Helpers
 from pnpress._internal.render.sandbox import Sandbox
 from pnpress._internal.render.themes import load_theme
-from pnpress._internal.typeset.layout.context import Context, Flaw
-from pnpress._internal.typeset.layout.drawing import lay_out
 from pnpress._internal.typeset.layout.edges import cut_off
-from pnpress._internal.typeset.layout.elements import DesignError, Spec, design_error
+from pnpress._internal.typeset.layout.elements import DesignError, design_error
+from pnpress._internal.typeset.layout.fragments import Band, Flaw, Fragment
 from pnpress._internal.typeset.layout.styles import Style
-from pnpress._internal.typeset.scene import Scene
+from pnpress._internal.typeset.layout.typesetter import Typesetter
+from pnpress._internal.typeset.scene import Picture, Scene, leaves
 from pnpress._internal.typeset.text.shaping import is_right_to_left
 
 _OVERFLOW_HINTS = {  # these can't continue on another card
@@ -100,13 +100,9 @@ class Studio:
         self.sandbox.columns = {field_name(h): h for card in game.all(Card) for h in card.fields}
         self.sandbox.columns |= {field_name(heading): f for f, heading in game.columns.items()}
         self.tick: Callable[[], None] = lambda: None  # called as a document is being set
-        self._style = Style(grey=self.theme.grey)
-        self._specs: dict[tuple[object, ...], Spec] = {}
+        self.typesetter = Typesetter(self.assets, Style(grey=self.theme.grey))
         self._broken: set[str] = set()
         self._traced: dict[Flaw, tuple[Record | None, Text | None]] = {}
-
-    def context(self) -> Context:
-        return Context(self.assets, self._style, self._specs, self.tick)
 
     def explain(self, error: BuildError | DesignError | RecursionError, design: str) -> None:
         """Report a design's fault, so that work can go on."""
@@ -126,49 +122,71 @@ class Studio:
         return designs.render(self.sandbox, self.library, design, given, budget)
 
     def scene(
+        self, design: str, size: Size, given: Mapping[str, Any], record: Record | None = None
+    ) -> Scene:
+        return self.side(design, size, given, record).content
+
+    def side(
         self,
         design: str,
         size: Size,
         given: Mapping[str, Any],
         record: Record | None = None,
-        context: Context | None = None,
-    ) -> Scene:
+        may_continue: bool = False,
+        carried: Sequence[Band] = (),
+    ) -> Fragment[Scene]:
         """A faulty design gives a blank scene, and a diagnostic."""
-        context = context or self.context()
         try:
             if design in self._broken:
-                return Scene(*size, ())
+                return Fragment(Scene(*size, ()))
             markup = self.markup(design, size, given, limits.PIECE)
-            known = self.memory.scenes if self.memory and not context.carried else {}
-            scene = known.get((markup, size)) or lay_out(designs.parse(markup), *size, context)
+            known = self.memory.scenes if self.memory and not carried else {}
+            if (markup, size) in known:
+                return Fragment(known[markup, size])
+            fragment = self.typesetter.scene(designs.parse(markup), size, may_continue, carried)
         except (BuildError, DesignError, RecursionError) as error:
             self.explain(error, design)
-            return Scene(*size, ())
+            return Fragment(Scene(*size, ()))
+        flaws = fragment.flaws
         is_piece = record and record.kind != "scenario"  # off-table covers a map
-        if is_piece and not any(flaw.code == "text-overflow" for flaw in context.flaws):
-            context.flaws += cut_off(scene)
-        if context.flaws:
-            self.report(context.flaws, record)
-        elif not context.left_over:
-            known[markup, size] = scene
-        return scene
+        if is_piece and not fragment.overflows:
+            flaws += cut_off(fragment.content)
+        if flaws:
+            self.report(flaws, record)
+        elif not fragment.rest:
+            known[markup, size] = fragment.content
+        self.size_pictures(fragment.content)
+        return fragment
+
+    def size_pictures(self, scene: Scene) -> None:
+        for node, _ in leaves(scene.nodes):
+            if isinstance(node, Picture):
+                node.raster.want(node.pixels)
 
     def report(self, flaws: Sequence[Flaw], record: Record | None) -> None:
-        for flaw in {(flaw.code, flaw.about): flaw for flaw in flaws}.values():  # the last of each
+        for flaw in {
+            (flaw.problem.code, flaw.about): flaw for flaw in flaws
+        }.values():  # the last of each
             holder, text = self._trace(flaw, record)
-            if flaw.code == "text-overflow":
+            if flaw.problem.code == "text-overflow":
                 holder, text = (
                     (record, text if holder is record else None) if record else (holder, text)
                 )
             place = (holder or self.game.header).place
             if text is not None and text.place.source.name:
-                place = text.place if flaw.code == "text-overflow" else text.place.find(flaw.about)
-            message = f"{quoted(holder.name)}: {flaw.message}" if holder else flaw.message
-            hint = flaw.hint
-            if flaw.code == "text-overflow" and holder:
+                place = (
+                    text.place
+                    if flaw.problem.code == "text-overflow"
+                    else text.place.find(flaw.about)
+                )
+            message = (
+                f"{quoted(holder.name)}: {flaw.problem.cause}" if holder else flaw.problem.cause
+            )
+            hint = flaw.problem.hint
+            if flaw.problem.code == "text-overflow" and holder:
                 hint = _OVERFLOW_HINTS.get(holder.kind, hint)
             subject = holder.key if holder else HEADER
-            self.diagnostics.append(finding(flaw.code, place, message, hint, subject))
+            self.diagnostics.append(finding(flaw.problem.code, place, message, hint, subject))
 
     def _trace(self, flaw: Flaw, record: Record | None) -> tuple[Record | None, Text | None]:
         """The record and the text of the author's in which the flaw lies."""
@@ -183,12 +201,12 @@ class Studio:
 
 
 def _culprit(flaw: Flaw, texts: list[Text]) -> Text | None:
-    if flaw.code == "right-to-left":
+    if flaw.problem.code == "right-to-left":
         return next((text for text in texts if any(map(is_right_to_left, text))), None)
-    if flaw.code == "missing-glyph":
+    if flaw.problem.code == "missing-glyph":
         return next((text for text in texts if flaw.about in text + text.upper()), None)
-    if flaw.code == "text-overflow":
-        about = flaw.about.casefold()
+    if flaw.problem.code == "text-overflow":
+        about = flaw.problem.cause.casefold()
         shown = (text for text in texts if text and plain_words(text[:60])[:16].casefold() in about)
         return max((text for text in shown if len(text) > len(about) / 3), key=len, default=None)
     return next((text for text in texts if text == flaw.about or f":{flaw.about}:" in text), None)

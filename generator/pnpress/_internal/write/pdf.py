@@ -177,7 +177,7 @@ class _Writer:
         )
 
     def _run(self, run: Run) -> str:
-        x, y, size, paint, spacing, words, _ = run
+        x, y, size, paint, spacing, words, _, _ = run
         if (setting := self.settings.get((words[0].font, size, paint))) is None:
             face = words[0].font
             font = self.fonts.setdefault(face, Embedded(face, f"F{len(self.fonts)}"))

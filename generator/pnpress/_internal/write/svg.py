@@ -116,7 +116,7 @@ class _Writer:
         return self.drawing.path(_shape_data(shape), **given)
 
     def _picture(self, picture: Picture) -> Any:
-        raster, box = picture
+        raster, box = picture.raster, picture.box
         kind = "jpeg" if raster.photo else "png"
         address = f"data:image/{kind};base64,{base64.b64encode(raster.encoded()).decode()}"
         x, y, width, height = map(figure, box)

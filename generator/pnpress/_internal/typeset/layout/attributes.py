@@ -24,6 +24,11 @@ def number(text: str) -> float:
     return value
 
 
+def share(text: str) -> float:
+    """A number held to between 0 and 1."""
+    return min(1, max(0, number(text)))
+
+
 def numbers(text: str) -> list[float]:
     if re.sub(rf"{_NUMBER}|px|[\s,]", "", text):
         raise Problem("template", f"{quoted(text)} is not a list of numbers", "write it like 4 8")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnpress._internal.typeset.layout.context import Band
+from pnpress._internal.typeset.layout.fragments import Band
 from pnpress._internal.typeset.scene import Node, moved
 
 SLACK = 0.01

@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 
 from pnpress._internal.typeset.layout import attributes
 
+_LEAST_SHARE = 0.3  # of an equal column
+
+Extent = tuple[float, float]  # the least and most width that some content can use
+
 
 def column_widths(
-    wanted: Sequence[str], width: float, extent: Callable[[int], tuple[float, float]]
+    wanted: Sequence[str], width: float, extent: Callable[[int], Extent]
 ) -> list[float]:
-    """Each wants a length, `auto` (its content), `fill` (that and any spare) or `*` (a share).
-
-    `extent` gives the least and most width that a column's content can use.
-    """
+    """Each wants a length, `auto` (its content), `fill` (that and any spare) or `*` (a share)."""
     least, most = [], []
     for at, want in enumerate(wanted):
         if want in ("auto", "fill"):
@@ -23,7 +24,8 @@ def column_widths(
         most.append(high)
     shares = [at for at, want in enumerate(wanted) if want == "*"]
     flexible = [at for at, want in enumerate(wanted) if want in ("auto", "fill")]
-    room = width - len(shares) * width * 0.3 / len(wanted) if flexible else width
+    # Beside flexible columns, each share is sure of a little.
+    room = width - len(shares) * width * _LEAST_SHARE / len(wanted) if flexible else width
     if sum(most) <= room or not flexible:
         widths = most
     elif sum(least) > room:

@@ -1,76 +1,96 @@
-"""What one layout needs from outside, and what it reports back."""
+"""What stays the same throughout the layout of one design."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
-from pnpress._internal.base import limits
-from pnpress._internal.base.diagnostics import Problem
-from pnpress._internal.typeset.layout.elements import ORIGIN, DesignError, Spec
+from pnpress._internal.base.diagnostics import Problem, quoted
+from pnpress._internal.typeset.layout.elements import Spec
+from pnpress._internal.typeset.layout.fragments import Band, Bands, Fragment, Region
 from pnpress._internal.typeset.layout.styles import Style
-from pnpress._internal.typeset.scene import Node, Scene
+from pnpress._internal.typeset.scene import Scene
 from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.typeset.text.shaping import Typeface
 
-_MOST_SPECS = 20_000
+NO_SOURCE = -1  # of text that layout adds, such as a page number
 
 
-class Flaw(NamedTuple):
-    """A fault in content. `about` is the words concerned, by which it is traced to its line."""
+class Art(NamedTuple):
+    """An icon or picture as far as it could be read, and what is wrong with it."""
 
-    code: str
-    about: str
-    message: str
-    hint: str
+    drawing: Scene | Raster | None
+    problem: Problem | None = None
 
 
 class Assets(Protocol):
+    """The fonts and art that a design may name."""
+
     dpi: int
 
     def typeface(self, family: str, bold: bool, italic: bool) -> Typeface: ...
 
-    def icon(self, name: str, inks: tuple[str, str, str]) -> Scene | Raster | Flaw: ...
+    def icon(self, name: str, inks: tuple[str, str, str]) -> Art: ...
 
-    def picture(self, name: str) -> tuple[Scene | Raster | None, Flaw | None]: ...
-
-
-class Band(NamedTuple):
-    """A strip of laid-out content. Pages and continued cards break between bands."""
-
-    height: float
-    nodes: tuple[Node, ...]
-    gap: float = 0  # above it, unless it comes first
-    keep: bool = False  # with the next
-    header: "Band | None" = None  # repeated above it after a break
+    def picture(self, name: str) -> Art: ...
 
 
-@dataclass
-class Context:
+class Tree:
+    """A design's elements, numbered from 0 in the order of their start tags.
+
+    Text and flaws carry these numbers, by which whoever wrote the markup finds their source.
+    """
+
+    def __init__(self, root: Element) -> None:
+        self.numbers = dict(zip(root.iter(), count()))
+        self.texts: dict[Element, Any] = {}  # inline content, read once however often it is set
+
+    def number(self, element: Element) -> int:
+        return self.numbers.get(element, NO_SOURCE)
+
+    @cached_property
+    def _clips(self) -> dict[str, list[Element]]:
+        clips: dict[str, list[Element]] = {}
+        for element in self.numbers:
+            if element.tag.endswith("clipPath"):
+                clips.setdefault(element.get("id", ""), []).append(element)
+        return clips
+
+    def clip(self, name: str, user: Element) -> Element:
+        """The last clipPath of that id before `user` ends. Macros define theirs at each call."""
+        while len(user):
+            user = user[-1]
+        clips = self._clips.get(name, [])
+        if before := bisect_right(clips, self.number(user), key=self.number):
+            return clips[before - 1]
+        cause = f"there is no clipPath {quoted(name)}"
+        raise Problem("template", cause, "define it before it is used")
+
+
+class Meter:
+    """Bounds the work of one layout, failed tries included."""
+
+    def __init__(self, blocks: int) -> None:
+        self._left = blocks
+
+    def count_block(self) -> None:
+        self._left -= 1
+        if self._left < 0:
+            cause = "this design takes more steps to lay out than the limit"
+            raise Problem("limit", cause, "nest fewer stacks")
+
+
+class Context(NamedTuple):
+    """Everything but the region that the layout of an element depends on."""
+
     assets: Assets
-    style: Style
-    specs: dict[tuple[object, ...], Spec]  # shared between layouts
-    tick: Callable[[], None] = lambda: None  # a sign of life from a long document
-    flaws: list[Flaw] = field(default_factory=list)
-    clips: dict[str, tuple[Element, Style]] = field(default_factory=dict)
-    page_height: float = 0  # set while content may break between pages
-    folios: dict[str, int] | None = None  # anchors' page numbers; None outside documents
+    spec: Callable[[Element, Style], Spec]  # reads an element, under its parent's style
+    # Lays out any block. Containers reach it through here, since it is made of them.
+    block: Callable[[Element, Spec, Region, "Context"], Fragment[Bands]]
+    tree: Tree
+    meter: Meter
     may_continue: bool = False
-    carried: list[Band] | None = None  # what an earlier card had no room for
-    left_over: list[Band] | None = None
-    can_shrink: bool = False  # whether any text set since this was cleared is above its floor
-    blocks_left: int = limits.PIECE.steps // 10
-
-    def spec(self, element: Element, parent: Style) -> Spec:
-        key = (parent, element.tag, *element.items())
-        if (spec := self.specs.get(key)) is None:
-            if len(self.specs) > _MOST_SPECS:
-                self.specs.clear()
-            try:
-                spec = self.specs[key] = Spec(element, parent)
-            except Problem as problem:
-                raise DesignError(element.get(ORIGIN, ""), problem) from None
-        return spec
-
-
-Draw = Callable[[Element, Style, float, float, Context], tuple[Node, ...]]
+    carried: Sequence[Band] = ()  # what an earlier card had no room for
+    folios: Mapping[str, int] | None = None  # anchors' page numbers; None outside documents

@@ -1,46 +1,68 @@
-"""What surrounds a block's content."""
+"""What surrounds a block's content: padding, background, border, anchor and link."""
 
 from pnpress._internal.base.geometry import Box, rectangle
 from pnpress._internal.typeset.layout.bands import height_of, stacked
-from pnpress._internal.typeset.layout.context import Band, Context
+from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import Spec
-from pnpress._internal.typeset.scene import Anchor, Link, Shape, Stroke, moved
+from pnpress._internal.typeset.layout.fragments import Band, Bands
+from pnpress._internal.typeset.scene import Anchor, Link, Paint, Shape, Stroke, moved
 
 _KEPT_SHARE = 0.6  # of a page: the tallest block that is moved whole to the next
+_STRIP_OVERLAP = 0.2  # so that no hairline shows between the strips of a background
 
 
-def dressed(bands: list[Band], spec: Spec, width: float, context: Context) -> list[Band]:
-    """Add padding, background, border, anchor and link, and say where a break may not fall."""
-    if not spec.dressed:
+def decorated(
+    bands: Bands, spec: Spec, width: float, page_height: float, context: Context
+) -> Bands:
+    """The bands of a block, which also say where a page may not break."""
+    if not spec.decorated:
         return bands
-    style = spec.style
-    top, _, bottom, left = spec.padding
-    fill, border = style.paint(spec.get("background", "")), style.paint(spec.get("border", ""))
+    top, _, bottom, _ = spec.padding
+    fill = spec.style.paint(spec.get("background", ""))
+    border = spec.style.paint(spec.get("border", ""))
     height = height_of(bands) + top + bottom
-    breakable = context.page_height and len(bands) > 1
-    held = (fill or border or spec.keep) and height <= context.page_height * _KEPT_SHARE
-    if not breakable or held:
-        nodes = stacked(bands, left, top)
-        if fill or border:
-            stroke = Stroke(border, spec.length("border-width", 0, 0.75)) if border else None
-            frame = rectangle(Box(0, 0, width, height), spec.length("radius"))
-            nodes = (Shape(frame, fill, stroke), *nodes)
-        if spec.get("href") and context.folios is not None:
-            nodes = (*nodes, Link(Box(0, 0, width, height), spec.given["href"]))
-        bands = [Band(height, nodes, keep=bool(bands) and bands[-1].keep)]
-    elif any(spec.padding) or fill:
-        padded = [Band(top, (), keep=True), *bands, Band(bottom, ())]
-        padded[-2] = padded[-2]._replace(keep=True)
-        bands = []
-        for band in padded:
-            strip = Box(0, -band.gap - 0.2, width, band.height + band.gap + 0.2)
-            behind = (Shape(rectangle(strip), fill),) if fill else ()
-            bands.append(band._replace(nodes=(*behind, *moved(band.nodes, left, 0))))
+    held = (fill or border or spec.keep) and height <= page_height * _KEPT_SHARE
+    if page_height and len(bands) > 1 and not held:
+        bands = _in_strips(bands, spec, width, fill)
+    else:
+        bands = [_whole(bands, spec, Box(0, 0, width, height), fill, border, context)]
     if spec.get("id") and context.folios is not None:
         bands[0] = bands[0]._replace(nodes=(anchor(spec), *bands[0].nodes))
     if spec.keep == "next":
         bands[-1] = bands[-1]._replace(keep=True)
     return bands
+
+
+def _whole(
+    bands: Bands, spec: Spec, box: Box, fill: Paint | None, border: Paint | None, context: Context
+) -> Band:
+    top, _, _, left = spec.padding
+    nodes = stacked(bands, left, top)
+    if fill or border:
+        stroke = Stroke(border, spec.length("border-width", 0, 0.75)) if border else None
+        nodes = (Shape(rectangle(box, spec.length("radius")), fill, stroke), *nodes)
+    if spec.get("href") and context.folios is not None:
+        nodes = (*nodes, Link(box, spec.given["href"]))
+    return Band(box.height, nodes, keep=bool(bands) and bands[-1].keep)
+
+
+def _in_strips(bands: Bands, spec: Spec, width: float, fill: Paint | None) -> Bands:
+    """A block that may break between pages has a strip of its background behind each band."""
+    if not (any(spec.padding) or fill):
+        return list(bands)
+    top, _, bottom, left = spec.padding
+    padded = [
+        Band(top, (), keep=True),
+        *bands[:-1],
+        bands[-1]._replace(keep=True),
+        Band(bottom, ()),
+    ]
+    strips = []
+    for band in padded:
+        strip = Box(0, -band.gap - _STRIP_OVERLAP, width, band.height + band.gap + _STRIP_OVERLAP)
+        behind = (Shape(rectangle(strip), fill),) if fill else ()
+        strips.append(band._replace(nodes=(*behind, *moved(band.nodes, left, 0))))
+    return strips
 
 
 def anchor(spec: Spec) -> Anchor:

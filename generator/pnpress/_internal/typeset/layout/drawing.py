@@ -7,7 +7,6 @@ from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.base.geometry import IDENTITY, Box, Path, transformed
 from pnpress._internal.typeset.layout import paragraphs, shapes
 from pnpress._internal.typeset.layout.bands import stacked
-from pnpress._internal.typeset.layout.blocks import Blocks
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import (
     BLOCKS,
@@ -17,127 +16,118 @@ from pnpress._internal.typeset.layout.elements import (
     require_empty,
     zoomed,
 )
-from pnpress._internal.typeset.layout.styles import Style
-from pnpress._internal.typeset.scene import Group, Node, Scene, moved
+from pnpress._internal.typeset.layout.fragments import Fragment, Nodes, Region, made_of
+from pnpress._internal.typeset.layout.styles import ALIGN, Style
+from pnpress._internal.typeset.scene import Group, Node, moved
 
-_REUSED = (*SHAPES, "text")
-_LABEL_LENGTH = 40
-_MOST_LABELS = 200
+_UNDRAWN = ("clipPath", "defs", "title", "desc")
+_LABEL_LENGTH = 40  # longer text is unlikely to recur
+_MOST_REUSED = 200  # for one element of a design
 
 
-def lay_out(root: Element, width: float, height: float, context: Context) -> Scene:
-    """An `<svg>` as a scene of the given size. Its units are points, unless it has a viewBox."""
-    spec = context.spec(root, context.style)
+def draw(
+    parent: Element, style: Style, width: float, height: float, trial: bool, context: Context
+) -> Fragment[Nodes]:
+    """The children of `parent`, each placed in the same space, later ones on top."""
+    region = Region(width, height, 1, 0, False, False, trial)
+    nodes: list[Node] = []
+    parts = []
+    loose = parent.text
+    for element in parent:
+        parts.append(part := place(element, context.spec(element, style), region, context))
+        nodes += part.content
+        if element.tail and not element.tail.isspace():
+            loose = element.tail
+    if loose and not loose.isspace():
+        cause = f"{quoted(loose)} is loose text, which would not print"
+        raise Problem("template", cause, "put it in a <p>")
+    return made_of(tuple(nodes), parts)
+
+
+def place(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:
+    """One element, where its attributes put it within the region."""
     try:
-        if spec.tag != "svg":
-            raise Problem(
-                "template", f"this design starts with <{spec.tag}>", "start it with <svg>"
-            )
-        return Scene(width, height, _viewport(root, spec, Box(0, 0, width, height), context))
+        # A shape, or a label that recurs, is laid out once for all the cards that have it.
+        key = _reuse_key(element, spec, region, context)
+        if (fragment := spec.drawn.get(key)) is None:
+            fragment = _element(element, spec, region, context)
+            if key and not fragment.flaws and len(spec.drawn) < _MOST_REUSED:
+                spec.drawn[key] = fragment
+        if not (spec.matrix or spec.clip):
+            return fragment
+        group = Group(fragment.content, spec.matrix, _clip(element, spec, region, context))
+        return Fragment((group,), fragment.flaws, fragment.rest)
     except Problem as problem:
         raise DesignError(spec.origin, problem) from None
 
 
-def draw(
-    parent: Element, style: Style, width: float, height: float, context: Context
-) -> tuple[Node, ...]:
-    nodes: list[Node] = []
-    loose = parent.text
-    for element in parent:
-        spec = context.spec(element, style)
-        try:
-            # A shape, or a label that recurs, is laid out once for all the cards that have it.
-            key = width, height, element.text
-            if len(element) or (drawn := spec.drawn.get(key)) is None:
-                flaws = len(context.flaws)
-                drawn = _element(element, spec, width, height, context)
-                brief = len(element.text or "") < _LABEL_LENGTH and len(spec.drawn) < _MOST_LABELS
-                if (
-                    brief
-                    and spec.tag in _REUSED
-                    and not len(element)
-                    and len(context.flaws) == flaws
-                ):
-                    spec.drawn[key] = drawn
-            if spec.matrix or spec.clip:
-                drawn = (Group(drawn, spec.matrix, _clip(spec.clip, width, height, context)),)
-        except Problem as problem:
-            raise DesignError(spec.origin, problem) from None
-        nodes += drawn
-        if element.tail and not element.tail.isspace():
-            loose = element.tail
-    if loose and not loose.isspace():
-        raise Problem(
-            "template", f"{quoted(loose)} is loose text, which would not print", "put it in a <p>"
-        )
-    return tuple(nodes)
+def _reuse_key(element: Element, spec: Spec, region: Region, context: Context) -> object:
+    """Everything besides its attributes that an element's look depends on; None if too much."""
+    if len(element):
+        return None
+    if spec.tag in SHAPES:
+        return region.width, region.height, element.text
+    if spec.tag == "text" and len(element.text or "") < _LABEL_LENGTH:
+        return region, element.text, context.tree.numbers[element]
+    return None
 
 
-def _element(
-    element: Element, spec: Spec, width: float, height: float, context: Context
-) -> tuple[Node, ...]:
-    tag = spec.tag
+def _element(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:
+    tag, width, height = spec.tag, region.width, region.height or 0
     if tag in SHAPES:
         require_empty(element, spec)
-        return shapes.shape(spec, width, height)
+        return Fragment(shapes.shape(spec, width, height))
     if tag == "g":
-        return draw(element, spec.style, width, height, context)
-    if tag in ("clipPath", "defs"):
-        for clip in element.iterfind("{*}clipPath") if tag == "defs" else [element]:
-            context.clips[clip.get("id", "")] = clip, spec.style
-        return ()
-    if tag in ("title", "desc"):
-        return ()
+        return draw(element, spec.style, width, height, region.trial, context)
+    if tag in _UNDRAWN:
+        return Fragment(())
     x, y = spec.length("x", width), spec.length("y", height)
     if tag == "text":
-        return _text(element, spec, x, y, width, context)
-    box = Box(
-        x, y, spec.length("width", width, width - x), spec.length("height", height, height - y)
-    )
+        return _line(element, spec, x, y, region, context)
+    across, down = spec.length("width", width, width - x), spec.length("height", height, height - y)
     if tag == "svg":
-        return _viewport(element, spec, box, context)
+        return viewport(element, spec, Box(x, y, across, down), region.trial, context)
     if tag not in BLOCKS:
         raise Problem("template", f"<{tag}> can't stand here", "see docs/templates.md")
-    page_height, context.page_height = context.page_height, 0
-    bands = Blocks(context, draw).block(element, spec, box.width, 1, box.height)
-    context.page_height = page_height
-    return stacked(bands, x, y)
+    bands, flaws, rest, _ = context.block(element, spec, region.inside(across, down), context)
+    return Fragment(stacked(bands, x, y), flaws, rest)
 
 
-def _text(
-    element: Element, spec: Spec, x: float, y: float, width: float, context: Context
-) -> tuple[Node, ...]:
-    """One line on a baseline. It may use the room up to the edges, unless it has a max-width."""
-    anchor = paragraphs.ALIGN[spec.style.text_anchor]
-    room = (width - x, 2 * min(x, width - x), x)[int(anchor * 2)]
+def _line(
+    element: Element, spec: Spec, x: float, y: float, region: Region, context: Context
+) -> Fragment[Nodes]:
+    """A <text>, on its baseline. It may use the room up to the edges, unless it has a max-width."""
+    width, anchor = region.width, spec.style.text_anchor
+    room = {"start": width - x, "middle": 2 * min(x, width - x), "end": x}[anchor]
     room = spec.length("max-width", width, room if room > 0 else width)
-    page_height, context.page_height = context.page_height, 0
-    bands = paragraphs.set_text(element, spec, room, 1, context, (x - room * anchor, y))
-    context.page_height = page_height
-    return bands[0].nodes if bands else ()
+    give = spec.give if region.trial and spec.give is not None else region.give
+    line, origin = Region(room, None, region.scale, give=give), (x - room * ALIGN[anchor], y)
+    bands, flaws, _, _ = paragraphs.set_text(element, spec, line, context, origin)
+    return Fragment(bands[0].nodes if bands else (), flaws)
 
 
-def _viewport(element: Element, spec: Spec, box: Box, context: Context) -> tuple[Node, ...]:
-    """Unlike SVG's, it does not clip: art runs on into the bleed."""
+def viewport(
+    element: Element, spec: Spec, box: Box, trial: bool, context: Context
+) -> Fragment[Nodes]:
+    """An <svg>. Unlike SVG's, it does not clip: art runs on into the bleed."""
     if not spec.get("viewBox"):
-        return moved(draw(element, spec.style, box.width, box.height, context), box.x, box.y)
+        drawn = draw(element, spec.style, box.width, box.height, trial, context)
+        return Fragment(moved(drawn.content, box.x, box.y), drawn.flaws, drawn.rest)
     if min(box.width, box.height) <= 0:
-        return ()
+        return Fragment(())
     view = shapes.view_box(spec.given["viewBox"])
     matrix = shapes.fitting(view, box, spec.get("preserveAspectRatio", ""))
     style = zoomed(spec.style, math.sqrt(matrix[0] * matrix[3]))
-    nodes = draw(element, style, view.width, view.height, context)
-    return nodes if matrix == IDENTITY else (Group(nodes, matrix),)
+    drawn = draw(element, style, view.width, view.height, trial, context)
+    return drawn if matrix == IDENTITY else drawn._replace(content=(Group(drawn.content, matrix),))
 
 
-def _clip(name: str | None, width: float, height: float, context: Context) -> Path | None:
-    if not name:
+def _clip(element: Element, spec: Spec, region: Region, context: Context) -> Path | None:
+    if not spec.clip:
         return None
-    if name not in context.clips:
-        raise Problem(
-            "template", f"there is no clipPath {quoted(name)}", "define it before it is used"
-        )
-    element, style = context.clips[name]
-    specs = [context.spec(child, style) for child in element]
-    paths = (transformed(shapes.outline(s, width, height), s.matrix or IDENTITY) for s in specs)
-    return tuple(segment for path in paths for segment in path) or (("M", (0, 0)), ("Z", ()))
+    path: Path = ()
+    for child in context.tree.clip(spec.clip, element):
+        own = context.spec(child, spec.style)
+        outline = shapes.outline(own, region.width, region.height or 0)
+        path += transformed(outline, own.matrix or IDENTITY)
+    return path or (("M", (0, 0)), ("Z", ()))  # an empty clip hides everything

@@ -2,27 +2,23 @@
 
 from collections.abc import Iterator
 
-from pnpress._internal.base.diagnostics import quoted
+from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.base.geometry import IDENTITY, Box
-from pnpress._internal.typeset.layout.context import Flaw
+from pnpress._internal.typeset.layout.fragments import OVERFLOW, Flaw
 from pnpress._internal.typeset.scene import Group, Node, Run, Scene, leaves
 
 _SLACK = 0.3
 
 
-def cut_off(scene: Scene) -> list[Flaw]:
+def cut_off(scene: Scene) -> tuple[Flaw, ...]:
     whole = Box(0, 0, scene.width, scene.height)
     hint = "in its design, keep x, y and width within the piece"
-    return [
-        Flaw(
-            "text-overflow",
-            words,
-            f"{quoted(words)} would be cut off at the edge",
-            hint,
-        )
-        for run, ink in _doubtful(scene.nodes, 0, 0, whole)
-        if (words := run.text.strip()) and not whole.holds(ink, _SLACK)
-    ]
+    flaws = []
+    for run, ink in _doubtful(scene.nodes, 0, 0, whole):
+        if (words := run.text.strip()) and not whole.holds(ink, _SLACK):
+            problem = Problem(OVERFLOW, f"{quoted(words)} would be cut off at the edge", hint)
+            flaws.append(Flaw(problem, run.source))
+    return tuple(flaws)
 
 
 def _doubtful(nodes: tuple[Node, ...], x: float, y: float, whole: Box) -> Iterator[tuple[Run, Box]]:

@@ -2,13 +2,14 @@
 
 import math
 import re
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted, suggest
 from pnpress._internal.base.geometry import Matrix
 from pnpress._internal.typeset.layout import attributes
+from pnpress._internal.typeset.layout.fragments import Fragment, Nodes
 from pnpress._internal.typeset.layout.styles import PROPERTIES, Style, choice
-from pnpress._internal.typeset.scene import Node
 
 ORIGIN = "_"  # the attribute in which a design's name and line travel with each element
 
@@ -16,7 +17,7 @@ _DRAWN = "transform clip-path"
 _PLACED = f"x y width height {_DRAWN}"
 _BLOCK = (
     f"{_PLACED} min-height max-height grow before padding background border border-width radius "
-    "valign keep optional bookmark level href"
+    "valign keep optional give bookmark level href"
 )
 _TEXT = f"{_BLOCK} max-lines balance hang continues"
 SHAPES = {
@@ -35,6 +36,7 @@ BLOCKS = {
     "row": f"{_BLOCK} gap",
     "table": f"{_BLOCK} columns cell-padding rule",
     "tr": f"{_BLOCK} header",
+    "first-fit": _BLOCK,
     "box": _BLOCK,
     "icon": f"{_BLOCK} name ground accent",
     "picture": f"{_BLOCK} src fit",
@@ -45,7 +47,7 @@ INLINE = {"b": "", "i": "", "span": "", "tspan": "", "a": "href", "br": "gap", "
 _OTHERS = {
     "svg": f"{_PLACED} viewBox preserveAspectRatio version",
     "g": _DRAWN,
-    "text": f"x y max-width {_DRAWN}",
+    "text": f"x y max-width give {_DRAWN}",
     "clipPath": "",
     "defs": "",
     "title": "",
@@ -54,6 +56,7 @@ _OTHERS = {
     "section": "columns gutter gap heading start need keep",
     "page": "last bookmark level",
 }
+_DECORATIONS = ("padding", "background", "border", "keep", "id", "href")
 _ALLOWED = {
     tag: {*names.split(), *PROPERTIES, "id", "class", ORIGIN}
     for tag, names in (SHAPES | BLOCKS | INLINE | _OTHERS).items()
@@ -81,12 +84,7 @@ class Spec:
         for declaration in filter(str.strip, self.given.pop("style", "").split(";")):
             name, _, value = declaration.partition(":")
             self.given[name.strip()] = value.strip()
-        if self.tag not in _ALLOWED:
-            hint = suggest(self.tag, _ALLOWED, "put art that needs it in a file, in a <picture>")
-            raise Problem("template", f"<{self.tag}> is not an element of designs", hint)
-        for name in self.given.keys() - _ALLOWED[self.tag]:
-            hint = suggest(name, sorted(_ALLOWED[self.tag]), "see docs/templates.md")
-            raise Problem("template", f"<{self.tag}> has no attribute {quoted(name)}", hint)
+        _require_known(self.tag, self.given)
         self.get = self.given.get
         self.style = parent.changed(self.given)
         self.matrix: Matrix | None = None
@@ -104,22 +102,40 @@ class Spec:
         self.optional, self.balance = self.flag("optional"), self.flag("balance")
         self.hang = max(0, self.length("hang"))
         self.max_lines = 1 if self.tag == "text" else self.length("max-lines", 0, math.inf)
-        self.dressed = any(map(self.get, ("padding", "background", "border", "keep", "id", "href")))
-        self.drawn: dict[
-            tuple[float, float, str | None], tuple[Node, ...]
-        ] = {}  # by space and text
+        self.continues = self.flag("continues")
+        self.give = attributes.share(self.given["give"]) if self.get("give") else None
+        self.bounded = bool(self.get("min-height") or self.get("max-height"))
+        self.decorated = any(map(self.get, _DECORATIONS))
+        self.drawn: dict[object, Fragment[Nodes]] = {}  # layouts that can be used again
 
     def flag(self, name: str) -> bool:
         return self.get(name, "").lower() in ("true", "1", "yes")
 
     def length(self, name: str, around: float = 0, otherwise: float = 0) -> float:
+        """An attribute in points. A percentage is of `around`."""
         if not (text := self.get(name)):
             return otherwise
         share, points = attributes.length(text)
         return share * around + points
 
 
+def _require_known(tag: str, given: Iterable[str]) -> None:
+    if tag not in _ALLOWED:
+        hint = suggest(tag, _ALLOWED, "put art that needs it in a file, in a <picture>")
+        raise Problem("template", f"<{tag}> is not an element of designs", hint)
+    for name in given:
+        if name not in _ALLOWED[tag]:
+            hint = suggest(name, sorted(_ALLOWED[tag]), "see docs/templates.md")
+            raise Problem("template", f"<{tag}> has no attribute {quoted(name)}", hint)
+
+
+def holds_continuing(element: Element) -> bool:
+    """Whether it, or a block within it, may run on to another card."""
+    return any(inner.get("continues") for inner in element.iter())
+
+
 def require_empty(element: Element, spec: Spec) -> None:
+    """For a shape, icon or picture, whose content would be lost."""
     held = (child for child in element if not child.tag.endswith(("title", "desc")))
     if (element.text or "").strip() or next(held, None) is not None:
         raise design_error(
@@ -141,6 +157,7 @@ def require_height(element: Element, spec: Spec) -> None:
 
 
 def zoomed(style: Style, by: float) -> Style:
+    """The style within a transform that scales by `by`."""
     if abs(by - 1) < 1e-9:
         return style
     if not 1e-6 < style.zoom * by < 1e6:

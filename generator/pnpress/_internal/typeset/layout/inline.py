@@ -6,21 +6,27 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pnpress._internal.base.diagnostics import quoted
+from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.typeset.layout import attributes
-from pnpress._internal.typeset.layout.context import Context, Flaw
+from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import INLINE, Spec, design_error
+from pnpress._internal.typeset.layout.fragments import Flaw
 from pnpress._internal.typeset.layout.styles import SMALLEST_DISPLAY_TYPE, Style
 from pnpress._internal.typeset.text.shaping import Typeface, Word, is_right_to_left, letters
 
 _SPACES = re.compile(r"[\t\n\r\u2028\u2029\x85][ \t\n\r]*| [ \t\n\r]+")
 _LONG_WORD = 20  # letters; a longer one, such as an address, may be cut at the end of a line
+_ICON = "\ufffc"  # stands for an icon among the text
+_ICON_WIDTH = 1100  # in thousandths of the type size
 _TAG_STYLES = {"b": {"font-weight": "bold"}, "i": {"font-style": "italic"}}
 
 
 class Span(NamedTuple):
+    """Text of one style, or an icon."""
+
     text: str
     style: Style
+    source: int  # the number of its element
     link: str = ""
     icon: Spec | None = None
 
@@ -35,21 +41,25 @@ class Paragraph:
 
 
 def paragraphs(element: Element, style: Style, context: Context) -> list[Paragraph]:
-    found = [Paragraph()]
-    _gather(element, style, "", found, context)
-    while found and not found[-1].spans:
-        found.pop()
+    """The inline content of a <p>, <td> or <text>."""
+    found: list[Paragraph] | None = context.tree.texts.get(element)
+    if found is None:
+        found = context.tree.texts[element] = [Paragraph()]
+        _gather(element, style, "", found, context)
+        while found and not found[-1].spans:
+            found.pop()
     return found
 
 
 def _gather(
     element: Element, style: Style, link: str, found: list[Paragraph], context: Context
 ) -> None:
-    _add(element.text, style, link, found[-1].spans)
+    source = context.tree.number(element)
+    _add(element.text, style, source, link, found[-1].spans)
     for child in element:
         spec = context.spec(child, style)
         if spec.tag == "icon":
-            found[-1].spans.append(Span("\ufffc", spec.style, link, spec))
+            found[-1].spans.append(Span(_ICON, spec.style, context.tree.number(child), link, spec))
         elif spec.tag == "br":
             found.append(Paragraph(attributes.number(spec.get("gap", "0"))))
         elif spec.tag == "item":
@@ -60,18 +70,20 @@ def _gather(
             raise design_error(
                 spec.origin, f"<{spec.tag}> can't stand in text", "move it out of the <p>"
             )
-        _add(child.tail, style, link, found[-1].spans)
+        _add(child.tail, style, source, link, found[-1].spans)
 
 
 def _inline_style(spec: Spec, context: Context) -> Style:
     style, implied = spec.style, _TAG_STYLES.get(spec.tag)
     if spec.tag == "a":
         implied = {"fill": style.link_fill or style.fill}
-        implied |= _TAG_STYLES["b"] if style.link_weight else {}
+        if style.link_weight:
+            implied |= _TAG_STYLES["b"]
     return context.spec(Element("span", implied), style).style if implied else style
 
 
-def _add(text: str | None, style: Style, link: str, spans: list[Span]) -> None:
+def _add(text: str | None, style: Style, source: int, link: str, spans: list[Span]) -> None:
+    """Add text to a paragraph's spans, with its white space collapsed."""
     if not text:
         return
     if "  " in text or not text.isprintable():
@@ -80,7 +92,7 @@ def _add(text: str | None, style: Style, link: str, spans: list[Span]) -> None:
         text = text.lstrip(" ")
     if text:
         spans.append(
-            Span(text.upper() if style.text_transform == "uppercase" else text, style, link)
+            Span(text.upper() if style.text_transform == "uppercase" else text, style, source, link)
         )
 
 
@@ -96,6 +108,8 @@ class Shaped(NamedTuple):
     mark: str
     indent: float
     mixed: bool  # whether a span may change font midway
+    can_shrink: bool
+    flaws: list[Flaw]
 
 
 def _display_face(style: Style, size: float, paragraph: Paragraph, context: Context) -> Typeface:
@@ -115,24 +129,23 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
     widths: list[float] = []
     spans = []
     largest = cap = 0.0
-    mixed = False
+    flaws: list[Flaw] = []
+    mixed = can_shrink = False
     for span in paragraph.spans:
-        text, style, _, icon = span
+        text, style, source, _, icon = span
         size = style.font_size if scale == 1 else round(style.font_size * scale, 2)
         if size > style.floor:
-            context.can_shrink = True
+            can_shrink = True
         else:
             size = style.floor
         if style.font_family == "text":
             face = context.assets.typeface("text", style.font_weight, style.font_style)
         else:
             face = _display_face(style, size, paragraph, context)
-        new = (
-            [Word("", face.font, (), 1100, icon=icon.get("name", ""))] if icon else face.words(text)
-        )
+        new = [Word("", face.font, (), _ICON_WIDTH)] if icon else face.words(text)
         mixed |= face.fell_back
         if face.unprintable:
-            context.flaws += map(_unprintable, sorted(face.unprintable.intersection(text)))
+            flaws += (_unprintable(c, source) for c in sorted(face.unprintable.intersection(text)))
         if cut and any(len(chunk) > _LONG_WORD for chunk in text.split()):
             new = [part for w in new for part in (letters(w) if len(w.text) > 12 else [w])]
         unit, spacing = size / 1000, style.letter_spacing
@@ -146,13 +159,27 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
             largest, cap = size, face.font.cap_height * unit
     mark = paragraph.mark
     indent = largest * (0.45 + 0.4 * len(mark)) if mark else 0
-    return Shaped(words, widths, spans, largest, cap, paragraph.gap * largest, mark, indent, mixed)
+    return Shaped(
+        words,
+        widths,
+        spans,
+        largest,
+        cap,
+        paragraph.gap * largest,
+        mark,
+        indent,
+        mixed,
+        can_shrink,
+        flaws,
+    )
 
 
-def _unprintable(character: str) -> Flaw:
+def _unprintable(character: str, source: int) -> Flaw:
     named = f"{quoted(character)} (U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     if is_right_to_left(character):
         message = "right-to-left text can't be set, and would print backwards"
-        return Flaw("right-to-left", "", message, "put that text in a picture")
+        return Flaw(
+            Problem("right-to-left", message, "put that text in a picture"), source, character
+        )
     hint = "add a font that has it to the pack, under fonts: {fallback: [FILE]} or with --font"
-    return Flaw("missing-glyph", character, f"no font has {named})", hint)
+    return Flaw(Problem("missing-glyph", f"no font has {named})", hint), source, character)

@@ -1,121 +1,143 @@
 """Setting rich text in lines."""
 
 import math
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pnpress._internal.base.diagnostics import quoted
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.typeset.layout import art
-from pnpress._internal.typeset.layout.context import Band, Context, Flaw
+from pnpress._internal.typeset.layout.columns import Extent
+from pnpress._internal.typeset.layout.context import NO_SOURCE, Context
 from pnpress._internal.typeset.layout.elements import Spec
+from pnpress._internal.typeset.layout.fragments import Band, Bands, Flaw, Fragment, Region
 from pnpress._internal.typeset.layout.inline import Paragraph, Shaped, Span, paragraphs, shape
-from pnpress._internal.typeset.layout.styles import Style
+from pnpress._internal.typeset.layout.overflow import overflow
+from pnpress._internal.typeset.layout.styles import ALIGN, Style
 from pnpress._internal.typeset.scene import Link, Node, Run
 from pnpress._internal.typeset.text.lines import Line, break_lines
 
-_CONTINUE = "shorten it, or set overflow: continue to carry long text to a second card"
 SHRINK_STEP = 0.96
-ALIGN = {"left": 0, "start": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "end": 1}
+_MOST_BALANCED_LINES = 7
+_BLANK_LINE = 0.6  # of the type size
 
 
-def extent(element: Element, style: Style, scale: float, context: Context) -> tuple[float, float]:
+class _Broken(NamedTuple):
+    """Paragraphs in lines, at one scale."""
+
+    texts: list[tuple[Shaped, list[Line]]]
+    line_count: int
+    too_wide: bool  # some word sticks out
+    can_shrink: bool
+
+
+def extent(element: Element, style: Style, scale: float, context: Context) -> Extent:
     """The least width that the text can wrap to, and its width unwrapped."""
     least = most = 0.0
     for paragraph in paragraphs(element, style, context):
         shaped = shape(paragraph, scale, context)
         if shaped.words:
             narrowest = break_lines(shaped.words, shaped.widths, 0)
-            least = max(least, shaped.indent + max([line[2] for line in narrowest]))
-            most = max(
-                most, shaped.indent + break_lines(shaped.words, shaped.widths, math.inf)[0][2]
-            )
+            [(_, _, unwrapped), *_] = break_lines(shaped.words, shaped.widths, math.inf)
+            least = max(least, shaped.indent + max([length for _, _, length in narrowest]))
+            most = max(most, shaped.indent + unwrapped)
     return least, most
 
 
 def set_text(
     element: Element,
     spec: Spec,
-    width: float,
-    scale: float,
+    region: Region,
     context: Context,
     origin: tuple[float, float] = (0, 0),
-) -> list[Band]:
+) -> Fragment[Bands]:
     """Shrinks the text until it fits the width and `max-lines`."""
     found = paragraphs(element, spec.style, context)
-    flaws, could_shrink, cut = len(context.flaws), context.can_shrink, False
+    scale, least_scale = region.scale, region.scale * (1 - region.give)
+    flaws: list[Flaw] = []
+    cut = False  # whether very long words may break anywhere
     while True:
-        context.can_shrink = False
-        texts, count, too_wide = [], 0, False
-        for paragraph in found:
-            shaped = shape(paragraph, scale, context, cut)
-            measure = width - shaped.indent
-            lines = break_lines(shaped.words, shaped.widths, measure, spec.hang)
-            for line in lines:
-                too_wide |= line[2] > measure + 0.01
-            count += len(lines)
-            texts.append((shaped, _balanced(shaped, lines, spec.hang) if spec.balance else lines))
-        if not too_wide and count <= spec.max_lines:
+        broken = _broken(found, spec, region.width, scale, cut, context)
+        if not broken.too_wide and broken.line_count <= spec.max_lines:
             break
-        if too_wide and not cut and (not context.can_shrink or spec.max_lines == math.inf):
+        can_shrink = broken.can_shrink and scale * SHRINK_STEP >= least_scale
+        may_cut = broken.too_wide and not cut and region.give == 1
+        if may_cut and (not can_shrink or spec.max_lines == math.inf):
             cut = True
-        elif context.can_shrink:
+        elif can_shrink:
             scale *= SHRINK_STEP
         else:
-            context.flaws.append(overflow(element, "is too long for its place", "shorten it"))
+            flaws.append(overflow(element, "is too long for its place", context, "shorten it"))
             break
-        del context.flaws[flaws:]
-    context.can_shrink |= could_shrink
-    return _bands(texts, spec, (*origin, width), scale, context)
+    bands = _bands(broken, spec, origin, region, scale, flaws, context)
+    return Fragment(bands, tuple(flaws), (), broken.can_shrink)
 
 
-def overflow(element: Element, how: str, hint: str = _CONTINUE) -> Flaw:
-    texts = ["".join(p.itertext()) for p in element.iter() if p.tag.endswith(("p", "td", "text"))]
-    words = " ".join(max(texts, key=len, default="").split())
-    return Flaw("text-overflow", words, f"{quoted(words)} {how}, even at the smallest size", hint)
+def _broken(
+    found: list[Paragraph], spec: Spec, width: float, scale: float, cut: bool, context: Context
+) -> _Broken:
+    texts, count, too_wide, can_shrink = [], 0, False, False
+    for paragraph in found:
+        shaped = shape(paragraph, scale, context, cut)
+        measure = width - shaped.indent
+        lines = break_lines(shaped.words, shaped.widths, measure, spec.hang)
+        for _, _, length in lines:
+            too_wide |= length > measure + 0.01
+        count += len(lines)
+        can_shrink |= shaped.can_shrink
+        texts.append((shaped, lines))
+    return _Broken(texts, count, too_wide, can_shrink)
 
 
 def _balanced(shaped: Shaped, lines: list[Line], hang: float) -> list[Line]:
     """As many lines, of more even length."""
-    while 1 < len(lines) < 8:
-        measure = max(line[2] for line in lines) - 0.1
+    while 1 < len(lines) <= _MOST_BALANCED_LINES:
+        measure = max(length for _, _, length in lines) - 0.1
         tighter = break_lines(shaped.words, shaped.widths, measure, hang)
-        if len(tighter) > len(lines) or any(line[2] > measure for line in tighter):
+        if len(tighter) > len(lines) or any(length > measure for _, _, length in tighter):
             break
         lines = tighter
     return lines
 
 
 def _bands(
-    texts: list[tuple[Shaped, list[Line]]],
+    broken: _Broken,
     spec: Spec,
-    frame: tuple[float, float, float],
+    origin: tuple[float, float],
+    region: Region,
     scale: float,
+    flaws: list[Flaw],
     context: Context,
-) -> list[Band]:
-    """A band for each line where the text may break between pages, else one for all."""
-    style, (x, y, width), flowing = spec.style, frame, context.page_height
-    bands: list[Band] = []
+) -> Bands:
+    """A band for each line where the text may break between pages, else one for all.
+
+    What can't be printed is added to `flaws`.
+    """
+    style, (x, y), flowing = spec.style, origin, region.page_height
+    bands: Bands = []
     nodes: list[Node] = []
     top = gap = 0.0
     on_baseline = spec.tag == "text"
     align = ALIGN[style.text_anchor if on_baseline else style.align]
-    for shaped, lines in texts:
-        gap += shaped.gap if lines else 0.6 * max(style.floor, style.font_size * scale)
+    for shaped, lines in broken.texts:
+        flaws += shaped.flaws
+        if spec.balance:
+            lines = _balanced(shaped, lines, spec.hang)
+        gap += shaped.gap if lines else _BLANK_LINE * max(style.floor, style.font_size * scale)
         height, indent = shaped.size * style.line_height, shaped.indent
         drop = y if on_baseline else y + (height + shaped.cap) / 2
         for count, (start, end, length) in enumerate(lines):
             top += 0 if flowing else gap
-            left = x + indent + (width - indent - length + style.letter_spacing) * align
+            left = x + indent + (region.width - indent - length + style.letter_spacing) * align
             if count:
                 left += spec.hang
-            elif indent:
-                mark = shape(Paragraph(spans=[Span(shaped.mark, style)]), scale, context)
-                _line(mark, 0, len(mark.words), left - indent, top + drop, nodes, context)
-            _line(shaped, start, end, left, top + drop, nodes, context)
+            elif indent:  # the mark of a list item
+                mark = shape(Paragraph(spans=[Span(shaped.mark, style, NO_SOURCE)]), scale, context)
+                flaws += mark.flaws
+                _line(mark, 0, len(mark.words), left - indent, top + drop, nodes, flaws, context)
+            _line(shaped, start, end, left, top + drop, nodes, flaws, context)
             if flowing:  # neither the first line nor the last stands alone
-                bands.append(
-                    Band(height, tuple(nodes), gap, len(lines) > 1 and count in (0, len(lines) - 2))
-                )
+                keep = len(lines) > 1 and count in (0, len(lines) - 2)
+                bands.append(Band(height, tuple(nodes), gap, keep))
                 nodes = []
             else:
                 top += height
@@ -124,27 +146,36 @@ def _bands(
 
 
 def _line(
-    shaped: Shaped, start: int, end: int, x: float, y: float, nodes: list[Node], context: Context
+    shaped: Shaped,
+    start: int,
+    end: int,
+    x: float,
+    y: float,
+    nodes: list[Node],
+    flaws: list[Flaw],
+    context: Context,
 ) -> None:
+    """Add the words from `start` to `end`, as a run for each span and font."""
     words, widths = shaped.words, shaped.widths
-    for (_, style, link, icon), size, stop in shaped.spans:
+    for (_, style, source, link, icon), size, stop in shaped.spans:
         if stop <= start:
             continue
         stop, left = stop if stop < end else end, x
         while start < stop:
-            font, run = words[start].font, start + 1 if shaped.mixed else stop
-            while run < stop and words[run].font is font:
-                run += 1
-            width = sum(widths[start:run])
+            font, run_end = words[start].font, start + 1 if shaped.mixed else stop
+            while run_end < stop and words[run_end].font is font:
+                run_end += 1
+            width = sum(widths[start:run_end])
             if icon:
                 box = Box(x + 0.05 * size, y - 0.83 * size, size, size)
-                inks = icon.get("ground", ""), icon.get("accent", "")
-                nodes += art.icon(words[start].icon, style, box, context, *inks)
+                drawn = art.icon(icon, source, box, context)
+                nodes += drawn.content
+                flaws += drawn.flaws
             elif paint := style.filling:
-                own = tuple(words[start:run])
-                nodes.append(Run(x, y, size, paint, style.letter_spacing, own, width))
+                own = tuple(words[start:run_end])
+                nodes.append(Run(x, y, size, paint, style.letter_spacing, own, width, source))
             x += width
-            start = run
+            start = run_end
         if link and context.folios is not None:
             nodes.append(Link(Box(left, y - 0.85 * size, x - left, 1.1 * size), link))
         if start >= end:

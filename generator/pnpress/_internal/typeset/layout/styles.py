@@ -12,10 +12,14 @@ from pnpress._internal.typeset.scene import Paint, Stroke
 
 SMALLEST_TYPE = 7.0
 SMALLEST_DISPLAY_TYPE = 12.0
+# The share of the spare width that goes to the left.
+ALIGN = {"left": 0, "start": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "end": 1}
 
 
 @dataclass(frozen=True, eq=False)
 class Style:
+    """The inherited properties in force at an element."""
+
     grey: bool = False
     zoom: float = 1  # points on paper for one unit here
     swaps: tuple[tuple[str, str], ...] = ()  # an icon's inks
@@ -65,6 +69,7 @@ class Style:
 
     @cached_property
     def floor(self) -> float:
+        """The smallest type size, in the units here."""
         return self.min_size / self.zoom
 
     def having(self, **changes: Any) -> "Style":
@@ -79,6 +84,7 @@ class Style:
         return {}
 
     def changed(self, given: Mapping[str, str]) -> "Style":
+        """With the properties among an element's attributes."""
         changes = {
             name.replace("-", "_"): PROPERTIES[name](value.strip())
             for name, value in given.items()
@@ -90,6 +96,8 @@ class Style:
 
 
 def choice(*choices: str) -> Callable[[str], str]:
+    """A parser that takes only these words."""
+
     def parse(value: str) -> str:
         if value not in choices:
             raise Problem(
@@ -124,10 +132,6 @@ def _positive(value: str) -> float:
     return points
 
 
-def _share(value: str) -> float:
-    return min(1, max(0, attributes.number(value)))
-
-
 def _bold(value: str) -> bool:
     return int(value) >= 600 if value.isdecimal() else choice("normal", "bold")(value) == "bold"
 
@@ -141,9 +145,9 @@ PROPERTIES: dict[str, Callable[[str], Any]] = {
     "stroke-linecap": choice("butt", "round", "square"),
     "stroke-linejoin": choice("miter", "round", "bevel"),
     "fill-rule": choice("nonzero", "evenodd"),
-    "fill-opacity": _share,
-    "stroke-opacity": _share,
-    "opacity": _share,
+    "fill-opacity": attributes.share,
+    "stroke-opacity": attributes.share,
+    "opacity": attributes.share,
     "font-family": choice("text", "display", "logo"),
     "font-size": _positive,
     "min-size": _positive,

@@ -15,11 +15,15 @@ from pnpress._internal.typeset.text.shaping import Word
 
 
 class Paint(NamedTuple):
+    """A flat colour."""
+
     colour: str  # #rrggbb
     opacity: float = 1.0
 
 
 class Stroke(NamedTuple):
+    """How a line is drawn."""
+
     paint: Paint
     width: float = 1.0
     dashes: tuple[float, ...] = ()
@@ -29,6 +33,8 @@ class Stroke(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Shape:
+    """A path, filled, stroked or both."""
+
     path: Path
     fill: Paint | None = None
     stroke: Stroke | None = None
@@ -49,6 +55,7 @@ class Run(NamedTuple):
     spacing: float
     words: tuple[Word, ...]
     width: float  # with any space at its end
+    source: int  # the number of the design's element that it was set from
 
     @property
     def text(self) -> str:
@@ -64,12 +71,15 @@ class Run(NamedTuple):
 
 
 class Picture(NamedTuple):
+    """A raster, stretched to a box."""
+
     raster: Raster
     box: Box
+    pixels: float  # across, for it to look sharp here
 
 
 class Group(NamedTuple):
-    """The clip is in the coordinates of the nodes."""
+    """Nodes that are transformed or clipped together. The clip is in their coordinates."""
 
     nodes: tuple[Node, ...]
     matrix: Matrix | None = None
@@ -77,11 +87,15 @@ class Group(NamedTuple):
 
 
 class Link(NamedTuple):
+    """An area of a page that leads to the anchor named `target`."""
+
     box: Box
     target: str
 
 
 class Anchor(NamedTuple):
+    """A place in a document that links and bookmarks lead to."""
+
     name: str
     bookmark: str = ""
     level: int = 0
@@ -112,9 +126,10 @@ def _hash(parts: list[object]) -> str:
 
 
 def _describe(nodes: tuple[Node, ...], parts: list[object]) -> None:
+    """Add to `parts` all that decides how the nodes look."""
     for node in nodes:
         if type(node) is Run:
-            x, y, size, (colour, opacity), spacing, words, _ = node
+            x, y, size, (colour, opacity), spacing, words, _, _ = node
             parts += x, y, size, colour, opacity, spacing, words[0].font.key, node.text
         elif type(node) is Shape or type(node) is Scene:
             parts.append(node.digest)
@@ -144,6 +159,7 @@ def leaves(
 
 
 def words_in(scene: Scene) -> str:
+    """Its text in drawing order, for searching and for screen readers."""
     runs = (node for node, _ in leaves(scene.nodes) if isinstance(node, Run))
     parts: list[str] = []
     previous: Run | None = None

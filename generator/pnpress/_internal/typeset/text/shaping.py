@@ -28,6 +28,8 @@ _FEATURES = {"liga": False, "clig": False}  # ligatures spoil copied text
 
 
 class Glyph(NamedTuple):
+    """One shaped glyph, with its offset and the text that it stands for."""
+
     id: int
     advance: int
     x: int
@@ -45,7 +47,6 @@ class Word:
     width: float
     trailing: float = 0  # the share of the width that vanishes at the end of a line
     breaks: bool = False  # whether a line may end after it
-    icon: str = ""  # set for an inline icon, which has no glyphs
 
 
 class Typeface(dict[str, tuple[Word, ...]]):

@@ -1,0 +1,68 @@
+"""The way in to layout: a design's root element, as a scene or as pages."""
+
+from collections.abc import Callable, Sequence
+from xml.etree.ElementTree import Element
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import Problem
+from pnpress._internal.base.geometry import Box
+from pnpress._internal.base.lengths import Size
+from pnpress._internal.typeset.layout import blocks
+from pnpress._internal.typeset.layout.context import Assets, Context, Meter, Tree
+from pnpress._internal.typeset.layout.documents import Page, paginate
+from pnpress._internal.typeset.layout.drawing import viewport
+from pnpress._internal.typeset.layout.elements import ORIGIN, DesignError, Spec
+from pnpress._internal.typeset.layout.fragments import Band, Fragment
+from pnpress._internal.typeset.layout.styles import Style
+from pnpress._internal.typeset.scene import Scene
+
+_MOST_SPECS = 20_000
+
+
+class Typesetter:
+    """Lays out designs with one set of assets. A fault in a design raises DesignError."""
+
+    def __init__(self, assets: Assets, style: Style) -> None:
+        self._assets, self._style = assets, style
+        self._specs: dict[tuple[object, ...], Spec] = {}  # most elements recur on every card
+
+    def scene(
+        self, root: Element, size: Size, may_continue: bool = False, carried: Sequence[Band] = ()
+    ) -> Fragment[Scene]:
+        """An `<svg>`, in points unless it has a viewBox. `carried` is an earlier card's rest."""
+        spec = self._spec(root, self._style)
+        meter = Meter(limits.PIECE.blocks)
+        context = Context(
+            self._assets, self._spec, blocks.layout, Tree(root), meter, may_continue, carried
+        )
+        try:
+            if spec.tag != "svg":
+                cause = f"this design starts with <{spec.tag}>"
+                raise Problem("template", cause, "start it with <svg>")
+            nodes, flaws, rest, _ = viewport(root, spec, Box(0, 0, *size), False, context)
+        except Problem as problem:
+            raise DesignError(spec.origin, problem) from None
+        return Fragment(Scene(*size, nodes), flaws, rest)
+
+    def pages(
+        self, root: Element, size: Size, multiple: int = 1, tick: Callable[[], None] = lambda: None
+    ) -> Fragment[list[Page]]:
+        """A `<document>`, padded to a multiple of pages. `tick` is called as the work goes on."""
+        spec = self._spec(root, self._style)
+        meter = Meter(limits.DOCUMENT.blocks)
+        context = Context(self._assets, self._spec, blocks.layout, Tree(root), meter)
+        try:
+            return paginate(root, spec, size, multiple, context, tick)
+        except Problem as problem:
+            raise DesignError(spec.origin, problem) from None
+
+    def _spec(self, element: Element, parent: Style) -> Spec:
+        key = (parent, element.tag, *element.items())
+        if (spec := self._specs.get(key)) is None:
+            if len(self._specs) > _MOST_SPECS:
+                self._specs.clear()
+            try:
+                spec = self._specs[key] = Spec(element, parent)
+            except Problem as problem:
+                raise DesignError(element.get(ORIGIN, ""), problem) from None
+        return spec
