@@ -33,6 +33,10 @@ colours:
   spirit: purple
   event: red
   gadget: teal
+# The stat that gets tick boxes, unless a system names its own.
+hits: Hits
+# The icon of a profile that has none, by the first of these words in its side.
+stand-ins: {hero: survivor, survivor: survivor, villain: demon, monster: demon, spirit: ghost, ghost: ghost, "": shield}
 low: {shade: "#ffffff", ink: "#4a505a", line: "#d3d7db"}
 # Sides differ by tone, and light colours give tokens a white ground.
 grey: {shade: "#f0f0f0", red: "#1e1e1e", purple: "#484848", teal: "#747474", green: "#a0a0a0", orange: "#b0b0b0"}

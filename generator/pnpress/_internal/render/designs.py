@@ -50,8 +50,15 @@ class Library(BaseLoader):
     def __init__(self, folders: Sequence[Path], theme: str, given: Path | None) -> None:
         self.folders, self.given = folders, given
         self.shipped = [bundled.THEMES / theme, bundled.TEMPLATES / "base"]
+        self.shipped += [bundled.TEMPLATES / "retired" / each for each in (theme, "base")]
         # The prefix that starts a search at each folder. A pack that is extended has a number.
-        self.levels = [*(f"--{at}" for at in range(len(folders))), "theme", "base"]
+        self.levels = [
+            *(f"--{at}" for at in range(len(folders))),
+            "theme",
+            "base",
+            "--theme",
+            "--base",
+        ]
         self.sources: list[Source] = []
 
     def _found(self, name: str) -> Iterator[tuple[str, Path]]:

@@ -142,7 +142,10 @@ class Helpers:
         game = self.game
         return {
             "pack": game.header,
-            "system": game.system,
+            "system": game.system
+            if "hits" in game.system.model_fields_set
+            else game.system.model_copy(update={"hits": self.theme.hits}),
+            "stand_in": self.theme.stand_in,
             "c": {name.replace("-", "_"): value for name, value in self.theme.colours.items()},
             "tint": self.theme.tint,
             "_": self.label,

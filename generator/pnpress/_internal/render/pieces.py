@@ -139,7 +139,13 @@ class _Maker:
 
     def _cards(self, order: Order) -> Iterator[Piece]:
         record, studio = order.record, self.studio
-        given = {"card": record, record.kind: record, "figure": None, **order.given}
+        given = {
+            "card": record,
+            "record": record,
+            record.kind: record,
+            "figure": None,
+            **order.given,
+        }
         usual = f"{order.design}.svg.j2"
         design = usual if order.design == "draw" else record.design or usual
         if studio.extras.design and order.design != "draw":

@@ -21,6 +21,12 @@ class Theme:
     fallback: list[str]
     colours: dict[str, str]
     grey: bool
+    hits: str  # the stat that gets tick boxes, unless a system names its own
+    stand_ins: dict[str, str]  # an icon, by a word in a side's name
+
+    def stand_in(self, side: str) -> str:
+        """The icon for a profile of that side that has none."""
+        return next(icon for word, icon in self.stand_ins.items() if word in side.lower())
 
     def tint(self, *words: object) -> str:
         """The colour of the first word that has one: `#rrggbb`, `teal`, `Heroes`."""
@@ -46,10 +52,12 @@ def load_theme(game: Game, ink: str, reading: Reading) -> Theme:
     files = dict.fromkeys(bundled.THEMES / each / "theme.yaml" for each in ("plain", name))
     fonts: dict[str, Any] = {}
     colours: dict[str, str] = {}
+    others: dict[str, Any] = {}
     for file in files:
         [data] = read_tree(file, reading)
         fonts |= {field_name(role): value for role, value in data.get("fonts", {}).items()}
         colours |= data.get("colours", {})
+        others |= data
     colours |= data.get(ink) or {}
     _misspelt(game, colours, reading)
     colours |= {fold(key): value for key, value in game.header.colours.items()}
@@ -68,7 +76,15 @@ def load_theme(game: Game, ink: str, reading: Reading) -> Theme:
                 resolved[fold(value)] = parse_colour(value)[0]
             else:
                 _report(value, resolved, reading)
-    return Theme(name, fonts, fonts.pop("fallback"), resolved, ink == "grey")
+    return Theme(
+        name,
+        fonts,
+        fonts.pop("fallback"),
+        resolved,
+        ink == "grey",
+        others["hits"],
+        others["stand-ins"],
+    )
 
 
 def _misspelt(game: Game, colours: dict[str, str], reading: Reading) -> None:

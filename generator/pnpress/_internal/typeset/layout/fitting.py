@@ -34,7 +34,8 @@ def fitted(
         smaller = region.scale * SHRINK_STEP
         can_shrink = fragment.can_shrink and smaller >= start * (1 - region.give)
         squeezed = not can_shrink or region.scale < start * _DROP_OPTIONAL_BELOW
-        if squeezed and not region.lean and element.find(".//*[@optional]") is not None:
+        may_drop = squeezed and region.give > 0 and not region.lean
+        if may_drop and element.find(".//*[@optional]") is not None:
             region = region._replace(lean=True, scale=start)
         elif can_shrink:
             region = region._replace(scale=smaller)
