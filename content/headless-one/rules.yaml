@@ -1,6 +1,5 @@
 - name: Beheading
   group: His Nature
-  icon: gothic-swords
   text: >-
     When his roll on the [[Injury Table]] is a natural 6, roll one more D6. On a second 6,
     the victim loses its head and is dead.
@@ -8,7 +7,6 @@
 
 - name: Regenerate
   group: His Nature
-  icon: gothic-fallen
   text: >-
     While [[The Headless One]] is [[Out of Action]], roll a D6 as each turn begins. On a 5 or 6, he returns
     with all his wounds restored. Until then, keep the [[Fallen Marker]] where he dropped.
@@ -16,19 +14,16 @@
 
 - name: Undead
   group: His Nature
-  icon: gothic-skull
   text: "[[Psychology]] and attacks based on [[Poison]] have no effect on him."
 
 - name: Searching the Skulls
   group: The Hunt
-  icon: gothic-skull
   text: >-
     When your movement phase ends, each of your models that is not in hand-to-hand combat may pick up any
     [[Skull Counter]] in base contact with it. Roll for that counter on the [[Skull Table]] at once.
 
 - name: A Fickle Servant
   group: The Hunt
-  icon: gothic-control
   text: |-
     When the first turn ends, stand [[The Headless One]] at the table’s centre.
     Then, and as each later round ends, both players roll a D6. If you roll higher, take the [[Control Marker]]: in your next turn you may move him and fight with him as one of your own models.
@@ -36,7 +31,6 @@
 
 - name: Bearing the Skull
   group: The Hunt
-  icon: gothic-true-skull
   text: |-
     When your model gains the [[True Skull]], it becomes the [[Skull Bearer]]. You control [[The Headless One]] fully, as a member of your warband, until your opponent captures the skull. If he has not yet arrived, you control him as soon as he does.
     When the bearer is [[Knocked Down]] or [[Stunned]], drop the skull beside it. When the bearer goes [[Out of Action]], drop the skull where it last stood.
@@ -44,7 +38,6 @@
 
 - name: Keeping the Skull
   group: The Hunt
-  icon: gothic-comet
   text: >-
     In a campaign, when your warband carries the [[True Skull]] off the table, you may keep it as
     [[The Grisly Trophy]]. As any later game begins, you may roll on [[Campaign Summoning]].

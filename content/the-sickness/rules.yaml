@@ -1,6 +1,5 @@
 - name: Shambling Fever
   group: Herd Rules
-  icon: waste-sick
   text: |-
     In each [[End Phase]], every [[Herd]] activates. Roll on [[Herd Movement]] for each, with the die close beside it.
     - A herd uses the lowest M among its members, and always goes as far as it can.
@@ -11,7 +10,6 @@
 
 - name: Blind Attack
   group: Herd Rules
-  icon: bite
   text: >-
     When a moving [[Diseased One]] comes into base contact with a character, resolve a [[Close Combat]]
     attack at once. The Diseased One is the attacker, but gets no [[Charge Bonus]]. Then its [[Herd]]
@@ -21,7 +19,6 @@
 - name: Herd
   aka: [Herds]
   group: Herd Rules
-  icon: waste-herd
   text: |-
     A herd is three [[Diseased One|Diseased Ones]]. When you place one:
     - Put at least one member less than [[=centre-reach]] from the table’s centre ([[Centre Ruler]]).
@@ -31,21 +28,18 @@
 
 - name: Bodies
   group: Warband Rules
-  icon: waste-body
   text: >-
     When a model is killed, mark
     the spot: turn a [[Diseased Counter]] to its body side, or place a [[Healthy Body]] for a character.
 
 - name: Sick
   group: Warband Rules
-  icon: waste-sick
   text: >-
     When your model falls sick, give it a [[Fever Token]] and lower a random one of its stats by 1. For the
     rest of the game, do so again as each [[Activation]] of that model begins.
 
 - name: Retreat
   group: Warband Rules
-  icon: arrow
   text: >-
     When your model ends its [[Activation]] touching any table edge, you may take it off the table at once.
     It cannot come back during this encounter.
