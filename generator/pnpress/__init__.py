@@ -7,10 +7,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pnpress._internal.api import Pack, Result, build, check, load
+    from pnpress._internal.api import Pack, Result, build, check, export, kit, load
     from pnpress._internal.base.diagnostics import BuildError, Diagnostic, UsageError
 
-__all__ = ["BuildError", "Diagnostic", "Pack", "Result", "UsageError", "build", "check", "load"]
+__all__ = [
+    "BuildError",
+    "Diagnostic",
+    "Pack",
+    "Result",
+    "UsageError",
+    "build",
+    "check",
+    "export",
+    "kit",
+    "load",
+]
 
 
 def __getattr__(name: str) -> object:

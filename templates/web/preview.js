@@ -1,6 +1,6 @@
 // Shows the server's latest build. Users' text goes in only as text nodes.
-const HEADINGS = { card: "Cards", token: "Tokens", template: "Templates", page: "Booklet" };
-const PIXELS_A_POINT = { card: 4 / 3, token: 4 / 3, template: 0.5, page: 1 };
+const heading = (kind) => (kind === "page" ? "Booklet" : `${kind[0].toUpperCase()}${kind.slice(1)}s`);
+const pixelsAPoint = (kind) => ({ template: 0.5, page: 1 })[kind] ?? 4 / 3;
 const one = (selector) => document.querySelector(selector);
 
 function make(tag, attributes = {}, ...children) {
@@ -24,8 +24,8 @@ function side(piece, digest) {
     make("path", { class: "safe", d: piece.safe }),
   );
   const box = make("div", { class: "side" }, image("cut"), ...(piece.bleed ? [image("bled")] : []), guides);
-  box.style.width = `${width * PIXELS_A_POINT[piece.kind]}px`;
-  box.style.height = `${height * PIXELS_A_POINT[piece.kind]}px`;
+  box.style.width = `${width * pixelsAPoint(piece.kind)}px`;
+  box.style.height = `${height * pixelsAPoint(piece.kind)}px`;
   return box;
 }
 
@@ -35,7 +35,7 @@ let figures = new Map();
 function show(state) {
   document.title = one("h1").textContent = state.title;
   const failed = state.problems.some((found) => found.severity === "error");
-  one("#status").textContent = failed ? "Has errors" : "Up to date";
+  one("#status").textContent = failed ? "Has errors" : state.finished ? "Up to date" : "Checking the rest";
   const note = state.stale ? [make("b", {}, "This save has errors. Below is the last good build.")] : [];
   one("#problems").replaceChildren(...note, ...state.problems.slice(0, 100).map(problem));
   one("#problems").hidden = !state.problems.length;
@@ -43,7 +43,7 @@ function show(state) {
   for (const found of state.problems) bySubject.set(found.subject, [...(bySubject.get(found.subject) ?? []), found]);
   const [earlier, scrolled] = [figures, scrollY];
   figures = new Map();
-  const sections = Object.entries(HEADINGS).map(([kind, heading]) => {
+  const sections = [...new Set(state.pieces.map((piece) => piece.kind))].map((kind) => {
     const list = make("div", { class: "pieces" });
     for (const piece of state.pieces.filter((piece) => piece.kind === kind)) {
       const own = bySubject.get(piece.subject) ?? [];
@@ -58,7 +58,7 @@ function show(state) {
       ));
       list.append(figures.get(key));
     }
-    return make("section", {}, make("h2", {}, heading), list);
+    return make("section", {}, make("h2", {}, heading(kind)), list);
   });
   one("main").replaceChildren(...sections);
   search();

@@ -1,7 +1,7 @@
 import pytest
 
 from pnpress._internal.read.packs import load_game
-from pnpress._internal.render.maps import map_view
+from pnpress._internal.render.jinja.map_views import map_view
 from support import pack
 
 SIDE = 36 * 6  # six points to the inch

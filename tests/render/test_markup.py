@@ -3,7 +3,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from pnpress._internal.render.markup import to_inline
+from pnpress._internal.render.jinja.markup import to_inline
 
 
 def inline(text):

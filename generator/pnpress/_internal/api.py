@@ -6,51 +6,85 @@ from pathlib import Path
 from typing import Any
 
 from pnpress._internal.base.diagnostics import Diagnostic
-from pnpress._internal.jobs.build import Result, write_build
-from pnpress._internal.jobs.prepare import prepare
-from pnpress._internal.jobs.request import Request, make_request
+from pnpress._internal.jobs import delivering
+from pnpress._internal.jobs.compiling import compile
+from pnpress._internal.jobs.delivering import Result
+from pnpress._internal.jobs.exports import BUILD_OPTIONS, parse_export
+from pnpress._internal.jobs.request import (
+    READ_OPTIONS,
+    Options,
+    Request,
+    given_options,
+    make_request,
+)
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.packs import load_game
 
-__all__ = ["Pack", "Result", "build", "check", "load"]
+__all__ = ["Pack", "Result", "build", "check", "export", "kit", "load"]
+
+AnyPath = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
 class Pack:
-    """A source that has been read, to pass to `check` or `build`."""
+    """A source that has been read, to pass to the other functions."""
 
     id: str
     title: str
     _game: Game = field(repr=False)
+    _source: AnyPath = field(default="", repr=False, compare=False)
+    _options: Options = field(default_factory=dict, repr=False, compare=False)
 
     def names(self, kind: str) -> list[str]:
         """The names of its records of one kind, such as "profiles"."""
         return [str(r.name) for r in self._game.records if kind in (r.kind, f"{r.kind}s")]
 
 
-Source = str | os.PathLike[str] | Pack
-
-
-def _game(source: Source, request: Request) -> Game:
-    return source._game if isinstance(source, Pack) else load_game(source, request.read)
-
-
-def load(source: str | os.PathLike[str], **options: Any) -> Pack:
+def load(source: AnyPath, **options: Any) -> Pack:
     """Read a bundled pack, a folder or a file. `check` reports any faults in it.
 
-    Options are the command line's flags, with underscores. Raises UsageError.
+    Options are the command line's flags, with underscores. They hold wherever the pack is used,
+    unless they are given again there. Raises UsageError.
     """
-    game = _game(source, make_request(options))
-    return Pack(game.id, str(game.header.title), game)
+    game, _ = _read(source, options)
+    return Pack(game.id, str(game.header.title), game, source, given_options(options))
 
 
-def check(source: Source, **options: Any) -> list[Diagnostic]:
+def check(source: AnyPath | Pack, **options: Any) -> list[Diagnostic]:
     """Every finding, in file order. Writes nothing. Raises UsageError."""
-    request = make_request(options)
-    return prepare(_game(source, request), request).diagnostics
+    return list(compile(*_read(source, options)).findings)
 
 
-def build(source: Source, out: str | os.PathLike[str] = "output", **options: Any) -> Result:
+def build(source: AnyPath | Pack, out: AnyPath = "output", **options: Any) -> Result:
     """Check, then write into `out`/<id>. Raises BuildError on faulty content, or UsageError."""
-    request = make_request(options)
-    return write_build(prepare(_game(source, request), request), Path(out))
+    return delivering.build(*_read(source, options), Path(out))
+
+
+def kit(source: AnyPath | Pack, out: AnyPath = "output/kit", **options: Any) -> Result:
+    """As `build`, but only what one game night needs.
+
+    `scenario` and `cast` are each a name or a list of names; a cast may be a file too.
+    """
+    return delivering.build(*_read(source, options, is_kit=True), Path(out))
+
+
+def export(target: str, source: AnyPath | Pack, out: AnyPath = "output", **options: Any) -> Result:
+    """As `build`, but into `out`/<id>/`target`, for a virtual table, a service or a cutter."""
+    chosen, own, others = parse_export(target, options)
+    # The pack may have been loaded with options for a build.
+    game, request = _read(source, others, without=BUILD_OPTIONS)
+    return delivering.export(chosen, game, request, Path(out), own)
+
+
+def _read(
+    source: AnyPath | Pack, options: Options, is_kit: bool = False, without: tuple[str, ...] = ()
+) -> tuple[Game, Request]:
+    if not isinstance(source, Pack):
+        request = make_request(options, is_kit)
+        return load_game(source, request.read), request
+    loaded = {name: value for name, value in source._options.items() if name not in without}
+    merged = loaded | given_options(options)
+    request = make_request(merged, is_kit)
+    if all(merged.get(name) == loaded.get(name) for name in READ_OPTIONS):
+        return source._game, request
+    return load_game(source._source, request.read), request

@@ -55,7 +55,7 @@ def serve(source: str, request: Request, port: int, announce: Callable[[str], No
 
 def _folders(path: Path, request: Request) -> set[Path]:
     """A lone file may lie in a folder that is far too large to watch whole."""
-    files = [*filter(None, [request.extras.design]), *request.extras.fonts]
+    files = [*filter(None, [request.named.design]), *request.named.fonts]
     if path.is_dir():
         return {path, *(file.parent for file in files)}
     for art in {record.art for record in load_game(path, request.read).records if record.art}:

@@ -1,12 +1,12 @@
-"""The latest build of a source, held in memory."""
+"""The latest edition of a source, held in memory."""
 
 import json
 import threading
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
+from pnpress._internal.app.gallery import Gallery
 from pnpress._internal.base.diagnostics import (
     Diagnostic,
     UsageError,
@@ -14,59 +14,18 @@ from pnpress._internal.base.diagnostics import (
     finding,
     has_errors,
 )
-from pnpress._internal.base.geometry import path_data
-from pnpress._internal.jobs.prepare import Prepared, prepare_documents, prepare_pieces
+from pnpress._internal.jobs.compiling import EVERYTHING, compile
 from pnpress._internal.jobs.request import Request
 from pnpress._internal.model.fields import texts_in
+from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.settings import PRINTABLE_MARGIN, SAFE_ZONE
 from pnpress._internal.read.packs import load_game
-from pnpress._internal.render.outlines import Outline, plain_outline
-from pnpress._internal.render.studio import Memory
-from pnpress._internal.typeset.scene import Group, Paint, Scene, Shape, words_in
-from pnpress._internal.write.svg import write_svg
+from pnpress._internal.render.renderer import RenderCache
+from pnpress._internal.targets.target import Scope
 
 _ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf", ".json")
 _LONGEST_WAIT = 20  # seconds, before a browser is told to ask again
-
-
-class _Shown:
-    """Pieces as the page lists them, and the scenes behind their addresses."""
-
-    def __init__(self) -> None:
-        self.entries: list[dict[str, Any]] = []
-        self.scenes: dict[str, tuple[Scene, Outline, float]] = {}
-
-    def add(
-        self, kind: str, name: str, sides: Sequence[Scene], outline: Outline, **more: Any
-    ) -> None:
-        bleed = SAFE_ZONE if kind in ("card", "token") else 0
-        inset = {"card": SAFE_ZONE, "token": SAFE_ZONE / 2, "page": PRINTABLE_MARGIN}.get(kind)
-        self.scenes |= {side.digest: (side, outline, bleed) for side in sides}
-        self.entries.append(
-            {
-                "kind": kind,
-                "name": name,
-                "width": outline.size[0],
-                "height": outline.size[1],
-                "sides": [side.digest for side in sides],
-                "words": " ".join(map(words_in, sides)),
-                "bleed": bleed,
-                "trim": path_data(outline.path),
-                "safe": path_data(plain_outline(outline.shape, outline.size, -inset).path)
-                if inset
-                else "",
-                **more,
-            }
-        )
-
-    def complete_from(self, earlier: "_Shown", replaced: Collection[str]) -> None:
-        """Keep the earlier pieces of other records, and the earlier order."""
-        position = {entry["subject"]: at for at, entry in enumerate(earlier.entries)}
-        self.entries += [entry for entry in earlier.entries if entry["subject"] not in replaced]
-        self.entries.sort(key=lambda entry: position.get(entry["subject"], len(position)))
-        self.scenes = earlier.scenes | self.scenes
 
 
 class _Superseded(Exception):
@@ -74,28 +33,30 @@ class _Superseded(Exception):
 
 
 def _touched(before: Game, after: Game) -> set[str]:
-    """The records whose text changed, and those that refer to them."""
+    """The keys of the records whose text changed, and of those that refer to them."""
     earlier = {record.key: texts_in(record) for record in before.records}
     edited = {record.key for record in after.records if earlier.get(record.key) != texts_in(record)}
-    return edited | {
-        record.key
-        for record in (after.records if edited else ())
-        if any(
-            getattr(after.index.find(use.name, use.kinds), "key", "") in edited
-            for use in uses_in(record)
-        )
-    }
+    if not edited:
+        return edited
+    referring = set()
+    for record in after.records:
+        named = (after.index.find(use.name, use.kinds) for use in uses_in(record))
+        if any(other and other.key in edited for other in named):
+            referring.add(record.key)
+    return edited | referring
 
 
 class Preview:
+    """Compiles after each save, and hands the result to the server's threads."""
+
     def __init__(self, path: Path, request: Request, superseded: Callable[[], bool]) -> None:
         def progress(doing: str, done: int, total: int) -> None:
             if self.version and superseded():
                 raise _Superseded
 
         self.path, self.request = path, replace(request, progress=progress)
-        self.memory = Memory()
-        self.pieces, self.pages = _Shown(), _Shown()
+        self.cache = RenderCache()
+        self.pieces, self.pages = Gallery(), Gallery()
         self.title = path.name
         self.good: Game | None = None  # the last that had no error
         self.version, self.state = 0, b""
@@ -103,17 +64,15 @@ class Preview:
         self.drawing = threading.Lock()
 
     def rebuild(self, saved: Sequence[Path] = ()) -> None:
-        """Shows first the pieces that the save touched, then all pieces, then the booklet."""
+        """After a save, shows the pieces that it touched before it compiles everything."""
         if any(path.suffix.lower() in _ASSETS for path in saved):
-            self.memory = Memory()
+            self.cache = RenderCache()
         try:
             game = load_game(self.path, self.request.read)
-            if self.good and (touched := _touched(self.good, game)):
-                self._show(prepare_pieces(game, self.request, None, self.memory, touched), touched)
-            prepared = prepare_pieces(game, self.request, None, self.memory)
-            self._show(prepared)
-            prepare_documents(prepared)
-            self._show(prepared)
+            if self.good:
+                touched = _touched(self.good, game) or None  # after a design's edit, any may be
+                self._show(game, Scope(documents=False, records=touched))
+            self._show(game, EVERYTHING)
         except _Superseded:
             return
         except UsageError as error:  # the file, or a column that a flag names, has gone
@@ -121,39 +80,26 @@ class Preview:
                 raise
             self._publish([finding("missing-file", file_place(self.path), error.cause, error.hint)])
 
-    def _show(self, prepared: Prepared, among: Collection[str] | None = None) -> None:
-        found = prepared.diagnostics
-        if not (self.good and has_errors(found)):
-            shown = _Shown()
-            for piece in prepared.pieces:
-                sides = [piece.front, *filter(None, [piece.back])]
-                shown.add(
-                    piece.kind,
-                    piece.title,
-                    sides,
-                    piece.outline,
-                    copies=piece.copies,
-                    subject=piece.record.key,
-                )
-            if among is not None:
-                shown.complete_from(self.pieces, among)
-            self.pieces, self.title = shown, prepared.game.header.title
-            self.good = None if has_errors(found) else prepared.game
-            if pages := prepared.documents.get("booklet"):
-                self.pages = _Shown()
-                for number, page in enumerate(pages, 1):
-                    self.pages.add(
-                        "page",
-                        f"Page {number}",
-                        [page],
-                        plain_outline("page", (page.width, page.height)),
-                    )
-        self._publish(found)
+    def _show(self, game: Game, scope: Scope) -> None:
+        """An edition with errors is shown only if there has been no better one."""
+        edition = compile(game, self.request, scope, cache=self.cache)
+        failed = has_errors(edition.findings)
+        if not (self.good and failed):
+            pieces = Gallery.of_pieces(edition.pieces)
+            self.pieces = (
+                pieces if scope.records is None else self.pieces.updated(pieces, scope.records)
+            )
+            self.title = game.header.title
+            self.good = None if failed else game
+            if scope.documents:
+                self.pages = Gallery.of_pages(edition.documents.get(BOOKLET, ()))
+        self._publish(edition.findings, finished=scope == EVERYTHING)
 
-    def _publish(self, found: list[Diagnostic]) -> None:
+    def _publish(self, found: Collection[Diagnostic], finished: bool = True) -> None:
         state = {
             "version": self.version + 1,
             "title": self.title,
+            "finished": finished,
             "stale": bool(self.good) and has_errors(found),
             "problems": [d.as_dict() | {"text": str(d), "subject": d._subject} for d in found],
             "pieces": self.pieces.entries + self.pages.entries,
@@ -168,14 +114,5 @@ class Preview:
             return self.state
 
     def svg(self, digest: str, with_bleed: bool) -> bytes | None:
-        if not (found := self.pieces.scenes.get(digest) or self.pages.scenes.get(digest)):
-            return None
-        scene, outline, bleed = found
-        edge = (
-            plain_outline(outline.shape, outline.size, bleed).path if with_bleed else outline.path
-        )
-        art = Group((Shape(edge, Paint("#ffffff")), *scene.nodes), (1, 0, 0, 1, bleed, bleed), edge)
         with self.drawing:
-            return write_svg(
-                Scene(scene.width + 2 * bleed, scene.height + 2 * bleed, (art,)), "Preview"
-            )
+            return self.pieces.svg(digest, with_bleed) or self.pages.svg(digest, with_bleed)

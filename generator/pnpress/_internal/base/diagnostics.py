@@ -188,9 +188,9 @@ class BuildError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
-def fault(code: str, place: Place, message: str, hint: str) -> BuildError:
+def fault(code: str, place: Place, message: str, hint: str, subject: str = "") -> BuildError:
     """An error to raise where work on one file or piece cannot go on."""
-    return BuildError([finding(code, place, message, hint)])
+    return BuildError([finding(code, place, message, hint, subject)])
 
 
 class UsageError(ValueError):

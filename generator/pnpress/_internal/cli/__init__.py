@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ _SOURCES = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 
 
 class _Commands(click.Group):
+    """Turns our errors into messages and exit statuses."""
+
     def invoke(self, ctx: click.Context) -> Any:
         from pnpress._internal.base.diagnostics import BuildError, UsageError
         from pnpress._internal.cli import console
@@ -60,17 +63,16 @@ def main() -> None:
 def build(sources: tuple[str, ...], out: str, **given: Any) -> None:
     """Check and print packs (default: this folder's, or all bundled)."""
     from pnpress._internal.cli.running import run
-    from pnpress._internal.jobs.build import write_build
-    from pnpress._internal.jobs.prepare import prepare
+    from pnpress._internal.jobs import delivering
 
-    run(lambda game, request: write_build(prepare(game, request), Path(out)), sources, given)
+    run(partial(delivering.build, out=Path(out)), sources, given)
 
 
 @commands.command()
 @_SOURCES
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
-@options.paper
+@options.sheets
 @options.design
 @options.reading
 def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> None:
@@ -80,20 +82,19 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
     running.check(sources, given, style, strict)
 
 
-@commands.command(cls=options.Listing)
+@commands.command(cls=options.TakingLists)
 @click.argument("source")
 @click.option("--scenario", multiple=True, metavar="NAME...", help="The scenarios to play in turn.")
 @click.option("--cast", multiple=True, metavar="NAME|FILE...", help="The casts that play them.")
 @click.option(
     "--tables",
-    type=click.IntRange(1, 100),
-    default=1,
+    type=int,
     metavar="N",
     help="Games played at once (1).",
 )
 @click.option(
     "--rounds",
-    type=click.IntRange(1, 100),
+    type=int,
     metavar="N",
     help="Rounds to count spawned models over (the scenario's, or 6).",
 )
@@ -102,66 +103,33 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
 @options.design
 @options.files
 @options.reading
-def kit(
-    source: str,
-    scenario: tuple[str, ...],
-    cast: tuple[str, ...],
-    tables: int,
-    rounds: int | None,
-    out: str,
-    **given: Any,
-) -> None:
+def kit(source: str, out: str, **given: Any) -> None:
     """Print exactly what one game night needs."""
     from pnpress._internal.cli.running import run
-    from pnpress._internal.jobs.build import write_build
-    from pnpress._internal.jobs.kit import prepare_kit
+    from pnpress._internal.jobs import delivering
 
-    run(
-        lambda game, request: write_build(
-            prepare_kit(game, request, scenario, cast, tables, rounds), Path(out)
-        ),
-        [source],
-        given,
-    )
+    run(partial(delivering.build, out=Path(out)), [source], given, is_kit=True)
 
 
-@commands.command()
-@click.argument("target", type=click.Choice(["tts", "gamecrafter", "makeplayingcards", "cut"]))
+@commands.command(cls=options.ListingTargets)
+@click.argument("target")
 @click.argument("source")
 @options.out()
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
-@click.option("--cut-colour", default="#ff0000", metavar="COLOUR", help="For cut (#ff0000).")
-@click.option("--engrave-colour", default="#000000", metavar="COLOUR", help="For cut (#000000).")
+@click.option("--cut-colour", metavar="COLOUR", help="For cut (#ff0000).")
+@click.option("--engrave-colour", metavar="COLOUR", help="For cut (#000000).")
 @options.sheets
 @options.design
 @options.draft
 @options.reading
-def export(
-    target: str,
-    source: str,
-    out: str,
-    base_url: str | None,
-    cut_colour: str,
-    engrave_colour: str,
-    **given: Any,
-) -> None:
+def export(target: str, source: str, out: str, **given: Any) -> None:
     """Write files for a virtual table, a print service or a cutter."""
-    from pnpress._internal.cli.running import Job, run
-    from pnpress._internal.jobs import exports
+    from pnpress._internal.cli.running import run
+    from pnpress._internal.jobs import delivering
+    from pnpress._internal.jobs.exports import parse_export
 
-    jobs: dict[str, Job] = {
-        "tts": lambda game, request: exports.for_tts(game, request, Path(out), base_url),
-        "cut": lambda game, request: exports.for_cutter(
-            game, request, Path(out), cut_colour, engrave_colour
-        ),
-    }
-    run(
-        jobs.get(
-            target, lambda game, request: exports.for_service(game, request, Path(out), target)
-        ),
-        [source],
-        given,
-    )
+    chosen, own, others = parse_export(target, given)
+    run(partial(delivering.export, chosen, out=Path(out), options=own), [source], others)
 
 
 @commands.command()

@@ -117,7 +117,17 @@ files = _group(
 )
 
 
-class Listing(click.Command):
+class ListingTargets(click.Command):
+    """Names the targets in its help. They are slow to import, so that is done only then."""
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from pnpress._internal.targets.table import EXPORTS
+
+        formatter.write_paragraph()
+        formatter.write_text(f"TARGET is one of: {', '.join(EXPORTS)}.")
+
+
+class TakingLists(click.Command):
     """Lets --scenario and --cast take several names in a row."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -1,16 +1,15 @@
 """Running a job over each source, and turning its outcome into an exit status."""
 
 import gc
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, UsageError, has_errors
 from pnpress._internal.cli import console
-from pnpress._internal.jobs.build import Result
-from pnpress._internal.jobs.prepare import prepare
-from pnpress._internal.jobs.request import Request, make_request
+from pnpress._internal.jobs.compiling import compile
+from pnpress._internal.jobs.delivering import Result
+from pnpress._internal.jobs.request import Options, Request, make_request
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.layers import header_file
 from pnpress._internal.read.packs import load_game, locate
@@ -19,6 +18,7 @@ Job = Callable[[Game, Request], Result]
 
 
 def _sources(given: Sequence[str]) -> tuple[list[str], list[Path]]:
+    """As named and as found. With none named: this folder's pack, or else all the bundled ones."""
     sources = list(dict.fromkeys(given)) or (["."] if header_file(Path()) else bundled.pack_ids())
     return sources, [locate(source) for source in sources]
 
@@ -32,7 +32,7 @@ def _in_turn(sources: Sequence[str]) -> Iterator[str]:
         yield source
 
 
-def run(job: Job, given: Sequence[str], options: Mapping[str, Any]) -> None:
+def run(job: Job, given: Sequence[str], options: Options, is_kit: bool = False) -> None:
     """A source that fails does not stop the others."""
     sources, paths = _sources(given)
     failed, built = False, dict[str, str]()
@@ -40,7 +40,7 @@ def run(job: Job, given: Sequence[str], options: Mapping[str, Any]) -> None:
         game = None
         try:
             with console.progress(source) as progress:
-                request = make_request(options, paths, progress)
+                request = make_request(options, is_kit, paths, progress)
                 game = load_game(source, request.read)
                 if built.setdefault(game.id.casefold(), source) != source:
                     other = built[game.id.casefold()]
@@ -49,8 +49,9 @@ def run(job: Job, given: Sequence[str], options: Mapping[str, Any]) -> None:
         except BuildError as error:
             failed = True
             console.show(error.diagnostics)
-            for note in game.notes if game else ():
-                console.say(note, error=True)
+            if game:
+                for note in game.notes:
+                    console.say(note, error=True)
             console.say(
                 f"{source}: nothing was written ({console.tally(error.diagnostics)}).", True
             )
@@ -66,14 +67,14 @@ def report(result: Result, title: str) -> None:
         console.say(f"  {note}")
 
 
-def check(given: Sequence[str], options: Mapping[str, Any], style: str, strict: bool) -> None:
+def check(given: Sequence[str], options: Options, style: str, strict: bool) -> None:
     sources, paths = _sources(given)
     everything: list[Diagnostic] = []
     for source in _in_turn(sources):
         with console.progress(source) as progress:
-            request = make_request(options, paths, progress)
+            request = make_request(options, False, paths, progress)
             game = load_game(source, request.read)
-            found = prepare(game, request).diagnostics
+            found = compile(game, request).findings
         everything += found
         if style == "text":
             console.show(found, error=False)

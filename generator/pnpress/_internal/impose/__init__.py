@@ -1,1 +1,1 @@
-"""Where each copy goes on which sheet. All but sections.py is pure geometry."""
+"""Where each copy goes on which sheet: geometry only."""

@@ -1,1 +1,1 @@
-"""The stages joined up, one module for each job."""
+"""The stages joined up: compile an edition, and deliver it."""

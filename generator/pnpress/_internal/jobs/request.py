@@ -1,7 +1,7 @@
 """What the user asked for, from flags or API options."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,32 +14,40 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import CARD_SIZES, Settings
 from pnpress._internal.read.reading import ReadOptions
 from pnpress._internal.read.validation import cause_and_hint
-from pnpress._internal.render.studio import Extras
+from pnpress._internal.render.renderer import NamedFiles
+from pnpress._internal.targets.target import Progress
 
-Progress = Callable[[str, int, int], None]  # what is being done, how much of it is, out of how much
-_OTHERS = (
-    "template",
-    "font",
-    "theme",
-    "encoding",
-    "sheet",
-    "column",
-    "deck",
-    "pick",
-    "changed",
-    "draft",
-)
+Options = Mapping[str, Any]  # by the name of their flag, with underscores
+
+READ_OPTIONS = ("theme", "encoding", "sheet", "column")
+KIT_OPTIONS = ("scenario", "cast", "tables", "rounds")
+_OTHER_OPTIONS = (*READ_OPTIONS, "template", "font", "deck", "pick", "changed", "draft")
+_MOST_TABLES_OR_ROUNDS = 100
+_SAME_SIZE = 0.98  # poker and standard cards differ by less than this
+
+
+@dataclass(frozen=True)
+class KitRequest:
+    """A game night, in the names that a player typed."""
+
+    scenarios: tuple[str, ...]
+    casts: tuple[str, ...]  # names, or files
+    tables: int
+    rounds: int | None
 
 
 @dataclass(frozen=True)
 class Request:
+    """Checked options, for any source."""
+
     flags: Settings = field(default_factory=Settings)
     read: ReadOptions = field(default_factory=ReadOptions)
-    extras: Extras = field(default_factory=Extras)
+    named: NamedFiles = field(default_factory=NamedFiles)
     decks: tuple[str, ...] = ()
     picks: tuple[str, ...] = ()
     changed: bool = False
     draft: bool = False
+    kit: KitRequest | None = None
     progress: Progress = lambda doing, done, total: None
 
     def settings(self, game: Game) -> Settings:
@@ -48,16 +56,81 @@ class Request:
         given = {name: getattr(self.flags, name) for name in self.flags.model_fields_set}
         settings = own.model_copy(update=given)
         # A pack's text was written for its own card size; on a smaller one it may run on.
-        written_for = min(own.card_size.size, CARD_SIZES["poker"])
+        width, height = min(own.card_size.size, CARD_SIZES["poker"])
         card = settings.card_size
-        smaller = card.width < written_for[0] * 0.98 or card.height < written_for[1] * 0.98
+        smaller = card.width < width * _SAME_SIZE or card.height < height * _SAME_SIZE
         if smaller and not game.loose and not settings.overflow:
             return settings.model_copy(update={"overflow": "continue"})
         return settings
 
 
-def several(value: Any) -> tuple[Any, ...]:
-    return () if not value else (value,) if isinstance(value, str | os.PathLike) else tuple(value)
+def flag(option: object) -> str:
+    return "--" + str(option).replace("_", "-")
+
+
+def given_options(options: Options) -> dict[str, Any]:
+    """Options that are None or empty are not given."""
+    return {key: value for key, value in options.items() if value is not None and value != ()}
+
+
+def make_request(
+    options: Options,
+    is_kit: bool = False,
+    neighbours: Iterable[Path] = (),
+    progress: Progress = Request.progress,
+) -> Request:
+    """Raises UsageError. `neighbours` are the other sources of the same command."""
+    given = given_options(options)
+    settings = sorted(field_names(Settings))
+    known = (*settings, *_OTHER_OPTIONS, *(KIT_OPTIONS if is_kit else ()))
+    for name in given:
+        if name not in known:
+            hint = suggest(name, known, "see the manual")
+            raise UsageError(f"there is no option {quoted(name)}", hint)
+    get = given.get
+    columns = _columns(get("column"))
+    design = _file(given["template"]) if get("template") else None
+    return Request(
+        _settings({name: given[name] for name in settings if name in given}),
+        ReadOptions(get("encoding"), get("sheet"), columns, get("theme"), tuple(neighbours)),
+        NamedFiles(design, [_file(font) for font in _several(get("font"))]),
+        _several(get("deck")),
+        _several(get("pick")),
+        bool(get("changed")),
+        bool(get("draft")),
+        _kit(given) if is_kit else None,
+        progress,
+    )
+
+
+def _settings(given: Options) -> Settings:
+    try:
+        flags = Settings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause, hint = cause_and_hint(first)
+        raise UsageError(f"{flag(first['loc'][0])}: {cause}", hint) from None
+    if not flags.format:
+        raise UsageError("--format is empty", "use pdf, svg or png")
+    return flags
+
+
+def _kit(given: Options) -> KitRequest:
+    for name in ("tables", "rounds"):
+        count = given.get(name, 1)
+        if not isinstance(count, int) or not 1 <= count <= _MOST_TABLES_OR_ROUNDS:
+            hint = f"give a whole number from 1 to {_MOST_TABLES_OR_ROUNDS}"
+            raise UsageError(f"{flag(name)} can't be {quoted(count)}", hint)
+    casts = tuple(map(os.fspath, _several(given.get("cast"))))
+    scenarios = _several(given.get("scenario"))
+    return KitRequest(scenarios, casts, given.get("tables", 1), given.get("rounds"))
+
+
+def _several(value: Any) -> tuple[Any, ...]:
+    """One value may stand for a list."""
+    if not value:
+        return ()
+    return (value,) if isinstance(value, str | os.PathLike) else tuple(value)
 
 
 def _file(name: str | os.PathLike[str]) -> Path:
@@ -67,47 +140,13 @@ def _file(name: str | os.PathLike[str]) -> Path:
 
 
 def _columns(given: Any) -> dict[str, str]:
+    """A heading for each role, from a mapping or from `ROLE=NAME` pairs."""
     if isinstance(given, Mapping):
         return dict(given)
-    if wrong := [pair for pair in several(given) if "=" not in pair]:
-        raise UsageError(f"--column {wrong[0]} lacks '='", "write it like --column text=Effect")
-    return {
-        role.strip(): name.strip() for role, _, name in (p.partition("=") for p in several(given))
-    }
-
-
-def make_request(
-    options: Mapping[str, Any], neighbours: Iterable[Path] = (), progress: Progress | None = None
-) -> Request:
-    """Options that are None or empty are not given."""
-    given = {key: value for key, value in options.items() if value is not None and value != ()}
-    known = (*sorted(field_names(Settings)), *_OTHERS)
-    for name in given.keys() - known:
-        raise UsageError(
-            f"there is no option {quoted(name)}", suggest(name, known, "see the manual")
-        )
-    try:
-        flags = Settings.model_validate({k: v for k, v in given.items() if k not in _OTHERS})
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise UsageError(
-            f"--{str(first['loc'][0]).replace('_', '-')}: {'; '.join(cause_and_hint(first))}"
-        ) from None
-    if not flags.format:
-        raise UsageError("--format is empty", "use pdf, svg or png")
-    get = given.get
-    return Request(
-        flags,
-        ReadOptions(
-            get("encoding"), get("sheet"), _columns(get("column")), get("theme"), tuple(neighbours)
-        ),
-        Extras(
-            _file(given["template"]) if get("template") else None,
-            [*map(_file, several(get("font")))],
-        ),
-        several(get("deck")),
-        several(get("pick")),
-        bool(get("changed")),
-        bool(get("draft")),
-        progress or Request().progress,
-    )
+    columns = {}
+    for pair in _several(given):
+        role, equals, name = pair.partition("=")
+        if not equals:
+            raise UsageError(f"--column {pair} lacks '='", "write it like --column text=Effect")
+        columns[role.strip()] = name.strip()
+    return columns

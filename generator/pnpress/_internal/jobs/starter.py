@@ -11,9 +11,10 @@ from pnpress._internal.base.diagnostics import UsageError, fault, file_place, qu
 from pnpress._internal.model.fields import Model
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import Header
-from pnpress._internal.render.designs import FOLDER
+from pnpress._internal.render.jinja.library import FOLDER
 from pnpress._internal.render.labels import shipped_labels
 from pnpress._internal.write.folder import writing
+from pnpress._internal.write.manifest import Manifest, read_manifest
 
 
 def new_pack(folder: Path, theme: str, designs: bool) -> None:
@@ -44,7 +45,8 @@ def new_pack(folder: Path, theme: str, designs: bool) -> None:
 
 
 def write_schemas(out: Path) -> Path:
-    with writing(out / "schemas") as output:
+    folder = out / "schemas"
+    with writing(folder, read_manifest(folder)) as output:
         models: dict[str, type[Model]] = {"pack": Header, **MODELS}
         for name, model in models.items():
             output.write(f"{name}.schema.json", json.dumps(_schema(model), indent=1).encode())
@@ -54,7 +56,7 @@ def write_schemas(out: Path) -> Path:
         output.write(
             "labels.yaml", f"# Copy into pack.yaml, and translate.\nlabels:\n{labels}".encode()
         )
-        output.write_manifest({"pieces": []})
+        output.finish(Manifest())
     return output.folder
 
 

@@ -38,11 +38,15 @@ CARD_SIZES: dict[str, Size] = {
     "mini-euro": (44 * MM, 68 * MM),
     "square": (2.5 * INCH, 2.5 * INCH),
 }
+# The settings that only say how pieces lie on paper.
+SHEET_SETTINGS = {"paper", "flip", "bleed", "gap", "margin", "marks", "back_offset", "token_layout"}
 PRINTABLE_MARGIN = INCH / 4
 SAFE_ZONE = INCH / 8
 
 
 class Format(NamedTuple):
+    """A size of paper or card, with the name by which it was asked for."""
+
     name: str
     width: float
     height: float
@@ -82,6 +86,8 @@ def _section(text: str) -> str:
 
 
 class Settings(Model):
+    """docs/printing.md describes each."""
+
     paper: Annotated[Format, parsed(_paper), SCALAR] = Format("a4", *PAPERS["a4"])
     card_size: Annotated[Format, parsed(lambda text: _format(text, CARD_SIZES, 20)), SCALAR] = (
         Format("poker", *CARD_SIZES["poker"])
@@ -103,3 +109,9 @@ class Settings(Model):
 
     def wants(self, section: str) -> bool:
         return not self.only or section in self.only
+
+
+def booklet_paper(settings: Settings) -> Format:
+    """The sheet that folds to the booklet: Letter for American papers, else A4."""
+    name = "letter" if abs(settings.paper.width - PAPERS["letter"][0]) < 1 else "a4"
+    return Format(name, *PAPERS[name])

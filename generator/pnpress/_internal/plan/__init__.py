@@ -1,1 +1,1 @@
-"""Choosing what to print: a whole pack, or what one evening needs."""
+"""What to print: a whole pack, or the kit for one game night."""

@@ -10,7 +10,7 @@ from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Card, Event, Gadget, Record, Rule, Ruling
 from pnpress._internal.model.scenarios import Scenario
-from pnpress._internal.plan.orders import deck_of
+from pnpress._internal.plan.demands import deck_of
 from pnpress._internal.play.rosters import Roster
 
 

@@ -1,1 +1,1 @@
-"""Records through Jinja designs and layout, to pieces."""
+"""Records through designs and layout, to the scenes of pieces, pages and sheets."""

@@ -1,7 +1,7 @@
 """The labels that designs print, which a pack can translate."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
 from pnpress._internal.base import bundled
@@ -10,6 +10,11 @@ from pnpress._internal.model.fields import fold
 from pnpress._internal.model.pack import Game
 
 _CALL = re.compile(r"""\b_\(\s*(?:"([^"]+)"|'([^']+)')""")
+
+
+def translated(label: str, game: Game) -> str:
+    wanted = fold(label)
+    return next((own for key, own in game.header.labels.items() if fold(key) == wanted), label)
 
 
 def labels_in(sources: Iterable[str]) -> list[str]:
@@ -21,7 +26,9 @@ def shipped_labels() -> list[str]:
     return labels_in(path.read_text("utf-8") for path in designs)
 
 
-def unknown_labels(game: Game, sources: Iterable[str], used: set[str]) -> Iterator[Diagnostic]:
+def unknown_labels(
+    game: Game, sources: Iterable[str], used: Container[object]
+) -> Iterator[Diagnostic]:
     """Translations of labels that no design has. `used` holds those that were asked for."""
     if not (doubtful := [label for label in game.header.labels if fold(label) not in used]):
         return

@@ -1,1 +1,1 @@
-"""Scenes as files."""
+"""Scenes as PDF, SVG and PNG; the manifest; and the output folder."""

@@ -2,49 +2,31 @@
 
 import errno
 import filecmp
-import json
 import os
 import shutil
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import count
-from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Any
+from pathlib import Path, PurePosixPath
 
 from pnpress._internal.base.diagnostics import BuildError, fault, file_place, quoted
+from pnpress._internal.write.manifest import MANIFEST, Manifest
 
-MANIFEST = "manifest.json"
 _SCRATCH = ".pnpress-"
 _ABANDONED_AFTER = 24 * 3600
 
 
-def _earlier_manifest(folder: Path) -> dict[str, Any]:
-    """What the last job wrote here, or nothing if that can't be told."""
-    try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        manifest["files"] = [name for name in manifest["files"] if _stays_inside(name)]
-        words = [piece[key] for piece in manifest["pieces"] for key in ("kind", "name")]
-        words += [line["file"] for line in manifest.get("print", ())]
-        if all(isinstance(word, str) for word in words):
-            return dict(manifest)
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        pass
-    return {"files": [], "pieces": []}
-
-
-def _stays_inside(name: str) -> bool:
-    path = PureWindowsPath(name)  # it takes both kinds of slash
-    return bool(path.parts) and not path.anchor and ".." not in path.parts and "\0" not in name
-
-
 class Output:
-    def __init__(self, folder: Path, scratch: Path) -> None:
-        self.earlier = _earlier_manifest(folder)
+    """The files of one job, staged in a scratch folder. `earlier` says which it may replace."""
+
+    def __init__(self, folder: Path, scratch: Path, earlier: Manifest) -> None:
+        self.earlier = earlier
         self.folder, self.scratch = folder, scratch
         self.staged = scratch / "new"
         self.files: list[str] = []
-        self.kept: list[str] = []  # earlier files that stay as they are
+        self._kept: Collection[str] = ()
         self.notes: list[str] = []
         self._made: set[PurePosixPath] = set()
 
@@ -59,31 +41,14 @@ class Output:
     def write(self, name: str, data: bytes) -> None:
         self.reserve(name).write_bytes(data)
 
-    def write_manifest(self, entries: dict[str, Any]) -> None:
-        """One line for each item of a list. It comes last, since it names every file."""
-        entries = {"format": 1, **entries, "files": sorted({*self.files, *self.kept, MANIFEST})}
-
-        def shown(value: Any) -> str:
-            if not isinstance(value, list) or not value:
-                return json.dumps(value)
-            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
-
-        lines = ",\n".join(f'  "{key}": {shown(value)}' for key, value in entries.items())
-        self.write(MANIFEST, f"{{\n{lines}\n}}\n".encode())
+    def finish(self, manifest: Manifest, kept: Collection[str] = ()) -> None:
+        """Write the manifest, which names every file. `kept` are earlier ones that stay."""
+        self._kept = kept
+        names = sorted({*self.files, *kept, MANIFEST})
+        self.write(MANIFEST, replace(manifest, files=names).encoded())
 
     def _swap(self) -> None:
-        ours = set(self.earlier["files"])
-        stale = sorted(ours - {*self.files, *self.kept})
-        root = self.folder.resolve()
-        parents = {PurePosixPath(name).parent for name in (*self.files, *stale)}
-        escaping = {p for p in parents if not (self.folder / p).resolve().is_relative_to(root)}
-        for parent in escaping & self._made:
-            raise OSError(
-                errno.ELOOP,
-                "it is a link that leads out of the output folder",
-                self.folder / parent,
-            )
-        stale = [name for name in stale if PurePosixPath(name).parent not in escaping]
+        ours, stale = set(self.earlier.files), self._stale()
         moves: list[tuple[Path, Path]] = []
 
         def move(source: Path, target: Path) -> None:
@@ -93,25 +58,35 @@ class Output:
         try:
             for parent in self._made:
                 (self.folder / parent).mkdir(parents=True, exist_ok=True)
-            for at, name in enumerate((*stale, *self.files)):
+            for name in stale:
+                if _is_occupied(old := self.folder / name):
+                    move(old, self.scratch / str(len(moves)))
+            for name in self.files:
                 target, new = self.folder / name, self.staged / name
-                if target.is_dir() and not target.is_symlink():
-                    if at >= len(stale):
-                        raise OSError(errno.EISDIR, "a folder has that name", target)
-                elif os.path.lexists(target):
-                    same = name in ours or (
-                        target.is_file() and filecmp.cmp(target, new, shallow=False)
+                if _is_occupied(target):
+                    expendable = name in ours or _is_same(target, new)
+                    move(
+                        target,
+                        self.scratch / str(len(moves)) if expendable else self._backup(target),
                     )
-                    move(target, self.scratch / str(at) if same else self._backup(target))
-                if at >= len(stale):
-                    move(new, target)
+                elif os.path.lexists(target):
+                    raise OSError(errno.EISDIR, "a folder has that name", target)
+                move(new, target)
         except BaseException:
-            for source, target in reversed(moves):
-                if not os.path.lexists(source):
-                    with suppress(OSError):
-                        target.replace(source)
+            _undo(moves)
             raise
         _prune(self.folder, stale)
+
+    def _stale(self) -> list[str]:
+        """Earlier files to remove. Nothing is written or removed through a link that leads out."""
+        stale = sorted({*self.earlier.files} - {*self.files, *self._kept})
+        root = self.folder.resolve()
+        parents = {PurePosixPath(name).parent for name in (*self.files, *stale)}
+        escaping = {p for p in parents if not (self.folder / p).resolve().is_relative_to(root)}
+        for parent in escaping & self._made:
+            cause = "it is a link that leads out of the output folder"
+            raise OSError(errno.ELOOP, cause, self.folder / parent)
+        return [name for name in stale if PurePosixPath(name).parent not in escaping]
 
     def _backup(self, file: Path) -> Path:
         names = (file.with_name(f"{file.name}.{at}.bak") for at in count(1))
@@ -122,7 +97,24 @@ class Output:
         return backup
 
 
+def _is_occupied(path: Path) -> bool:
+    """By a file, or by a link to anything."""
+    return os.path.lexists(path) and (path.is_symlink() or not path.is_dir())
+
+
+def _is_same(old: Path, new: Path) -> bool:
+    return old.is_file() and filecmp.cmp(old, new, shallow=False)
+
+
+def _undo(moves: list[tuple[Path, Path]]) -> None:
+    for source, target in reversed(moves):
+        if not os.path.lexists(source):
+            with suppress(OSError):
+                target.replace(source)
+
+
 def _prune(folder: Path, removed: Iterable[str]) -> None:
+    """Remove the folders that are left empty."""
     parents = {parent for name in removed for parent in PurePosixPath(name).parents[:-1]}
     for parent in sorted(parents, reverse=True):
         with suppress(OSError):  # it holds something else
@@ -130,7 +122,8 @@ def _prune(folder: Path, removed: Iterable[str]) -> None:
 
 
 @contextmanager
-def writing(folder: Path) -> Iterator[Output]:
+def writing(folder: Path, earlier: Manifest) -> Iterator[Output]:
+    """What is written within reaches the folder at the end, if nothing has failed."""
     scratch, fresh = None, not os.path.lexists(folder)
     try:
         if folder.is_symlink():
@@ -144,7 +137,7 @@ def writing(folder: Path) -> Iterator[Output]:
         # Not mkdtemp: on Windows its private permissions would follow the files.
         scratch = folder / f"{_SCRATCH}{os.urandom(4).hex()}"
         scratch.mkdir()
-        yield (output := Output(folder, scratch))
+        yield (output := Output(folder, scratch, earlier))
         output._swap()
     except OSError as error:
         raise _cannot_write(error, folder) from None

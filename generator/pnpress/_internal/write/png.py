@@ -16,31 +16,31 @@ from pnpress._internal.write.pdf import write_pdf
 _WORKER = Path(__file__).with_name("png_worker.py")
 
 
-class Shot(NamedTuple):
-    file: str
+class Bitmap(NamedTuple):
+    """A PNG file to be made."""
+
+    name: str
     scene: Scene  # one unit is one pixel
     dpi: float
-    clear: bool = False  # transparent where nothing is drawn
+    transparent: bool = False  # where nothing is drawn
 
 
-def at_dpi(file: str, scene: Scene, dpi: float, clear: bool = False) -> Shot:
+def at_dpi(name: str, scene: Scene, dpi: float, transparent: bool = False) -> Bitmap:
     """Past the limit on pixels, the resolution drops; the file says which it has."""
     dpi = min(dpi, int(72 * (limits.PIXELS / (scene.width * scene.height)) ** 0.5))
     width, height = (max(1, round(side * dpi / 72)) for side in (scene.width, scene.height))
     matrix = (width / scene.width, 0, 0, height / scene.height, 0, 0)
-    return Shot(file, Scene(width, height, (Group(scene.nodes, matrix),)), dpi, clear)
+    return Bitmap(name, Scene(width, height, (Group(scene.nodes, matrix),)), dpi, transparent)
 
 
-def write_pngs(shots: Sequence[Shot], output: Output) -> None:
+def write_pngs(bitmaps: Sequence[Bitmap], output: Output) -> None:
     """Workers are plain subprocesses, so that a caller's script is never imported again."""
-    if not shots:
-        return
     scratch = output.scratch
-    source = scratch / "shots.pdf"
-    source.write_bytes(write_pdf((shot.scene for shot in shots), "PNG"))
+    source = scratch / "bitmaps.pdf"
+    source.write_bytes(write_pdf((bitmap.scene for bitmap in bitmaps), "PNG"))
     jobs = [
-        (page, str(output.reserve(shot.file)), shot.dpi, shot.clear)
-        for page, shot in enumerate(shots)
+        (page, str(output.reserve(bitmap.name)), bitmap.dpi, bitmap.transparent)
+        for page, bitmap in enumerate(bitmaps)
     ]
     cores = (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -49,7 +49,9 @@ def write_pngs(shots: Sequence[Shot], output: Output) -> None:
     workers = []
     try:
         for at in range(count):
-            (share := scratch / f"shots-{at}.json").write_text(json.dumps(jobs[at::count]), "ascii")
+            (share := scratch / f"bitmaps-{at}.json").write_text(
+                json.dumps(jobs[at::count]), "ascii"
+            )
             command = [sys.executable, "-P", str(_WORKER), str(source), str(share)]
             workers.append(
                 subprocess.Popen(command, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL)

@@ -8,8 +8,8 @@ import pypdfium2
 
 if __name__ == "__main__":
     document = pypdfium2.PdfDocument(sys.argv[1])
-    for number, file, dpi, clear in json.loads(Path(sys.argv[2]).read_bytes()):
+    for number, file, dpi, transparent in json.loads(Path(sys.argv[2]).read_bytes()):
         page = document[number]
-        image = page.render(fill_color=(255, 255, 255, 0 if clear else 255)).to_pil()
-        image.convert("RGBA" if clear else "RGB").save(file, dpi=(dpi, dpi), compress_level=3)
+        image = page.render(fill_color=(255, 255, 255, 0 if transparent else 255)).to_pil()
+        image.convert("RGBA" if transparent else "RGB").save(file, dpi=(dpi, dpi), compress_level=3)
         page.close()

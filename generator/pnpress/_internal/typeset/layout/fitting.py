@@ -14,6 +14,7 @@ Content = Callable[[Element, Spec, Region, Context], Fragment[Bands]]
 
 _DROP_OPTIONAL_BELOW = 0.9  # optional parts go before text shrinks further than this
 _CONTINUED_SCALE = 0.85
+_CONTINUE = "shorten it, or set overflow: continue to carry long text to a second card"
 _ARROW = {"align": "right", "font-size": "9", "line-height": "0.7", "padding": "0 3"}
 
 
@@ -47,7 +48,9 @@ def fitted(
         elif may_continue and not region.yielding and holds_continuing(element):
             region = region._replace(yielding=True, scale=start)
         else:
-            return fragment.with_flaw(overflow(element, "does not fit", context))
+            could_continue = not context.may_continue and holds_continuing(element)
+            hint = _CONTINUE if could_continue else "shorten it, or make the piece larger"
+            return fragment.with_flaw(overflow(element, "does not fit", context, hint))
 
 
 def _next_part(
@@ -67,5 +70,5 @@ def _next_part(
     part = Fragment(taken, (), bands[end:])
     if height_of(taken) > room + SLACK:
         how = "has a part that does not fit"
-        return part.with_flaw(overflow(element, how, context, "shorten it"))
+        return part.with_flaw(overflow(element, how, context))
     return part

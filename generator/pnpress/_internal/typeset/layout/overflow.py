@@ -6,8 +6,6 @@ from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.fragments import OVERFLOW, Flaw
 
-_CONTINUE = "shorten it, or set overflow: continue to carry long text to a second card"
-
 
 def longest_text(element: Element) -> Element:
     """The text within `element` whose shortening would help most."""
@@ -15,7 +13,7 @@ def longest_text(element: Element) -> Element:
     return max(texts, key=lambda text: sum(map(len, text.itertext())), default=element)
 
 
-def overflow(element: Element, how: str, context: Context, hint: str = _CONTINUE) -> Flaw:
+def overflow(element: Element, how: str, context: Context, hint: str = "shorten it") -> Flaw:
     text = longest_text(element)
     cause = f"{quoted(''.join(text.itertext()))} {how}, even at the smallest size"
     return Flaw(Problem(OVERFLOW, cause, hint), context.tree.number(text))

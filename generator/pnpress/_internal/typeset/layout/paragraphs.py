@@ -66,7 +66,7 @@ def set_text(
         elif can_shrink:
             scale *= SHRINK_STEP
         else:
-            flaws.append(overflow(element, "is too long for its place", context, "shorten it"))
+            flaws.append(overflow(element, "is too long for its place", context))
             break
     bands = _bands(broken, spec, origin, region, scale, flaws, context)
     return Fragment(bands, tuple(flaws), (), broken.can_shrink)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import marshal
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -156,6 +156,14 @@ def leaves(
             yield from leaves(node.nodes, matrix)
         else:
             yield node, matrix
+
+
+def size_pictures(scenes: Iterable[Scene]) -> None:
+    """Have each picture in some finished scenes saved with the detail that it needs there."""
+    for scene in scenes:
+        for node, _ in leaves(scene.nodes):
+            if isinstance(node, Picture):
+                node.raster.want(node.pixels)
 
 
 def words_in(scene: Scene) -> str:

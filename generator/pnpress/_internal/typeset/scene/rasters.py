@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False)
 class Raster:
+    """A picture made of pixels. It is decoded only when a file needs it."""
+
     digest: str
     width: float  # in pixels; for a drawing, in its own units
     height: float

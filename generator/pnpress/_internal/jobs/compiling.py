@@ -1,0 +1,252 @@
+"""`compile`: all of a job but its files. Checking, building and previewing each go through it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from pnpress._internal.base.diagnostics import BuildError, Diagnostic, has_errors, in_order
+from pnpress._internal.check import check_game
+from pnpress._internal.check.accept import apply_acceptances
+from pnpress._internal.check.tables import undealt_rows
+from pnpress._internal.jobs import reprints
+from pnpress._internal.jobs.kits import kit_for
+from pnpress._internal.jobs.request import Request
+from pnpress._internal.model.kinds import BOOKLET, RECORD_KINDS
+from pnpress._internal.model.pack import Game
+from pnpress._internal.model.records import Record
+from pnpress._internal.model.scenarios import Scenario
+from pnpress._internal.model.settings import Settings
+from pnpress._internal.model.tables import Table
+from pnpress._internal.plan.demands import DRAW, Demand
+from pnpress._internal.plan.kits import Kit
+from pnpress._internal.plan.plans import plan
+from pnpress._internal.render import documents, drafts
+from pnpress._internal.render.edition import Edition, Reprint
+from pnpress._internal.render.file_names import FileNames
+from pnpress._internal.render.jinja.sandbox import Input
+from pnpress._internal.render.labels import unknown_labels
+from pnpress._internal.render.pieces.items import Piece, PrintItem, Setup
+from pnpress._internal.render.pieces.rendering import print_items, render_pieces
+from pnpress._internal.render.rendered import Rendered
+from pnpress._internal.render.renderer import RenderCache, Renderer
+from pnpress._internal.render.sheets.files import SheetFile, sheet_file
+from pnpress._internal.render.sheets.instructions import REPRINT, Instruction, for_document
+from pnpress._internal.render.sheets.sections import Imposed, impose_all
+from pnpress._internal.render.unprinted import unprinted
+from pnpress._internal.targets.target import Scope
+from pnpress._internal.typeset.scene import Scene, size_pictures
+from pnpress._internal.write.manifest import Manifest
+
+Documents = dict[str, tuple[Scene, ...]]
+
+EVERYTHING = Scope()
+_NO_EARLIER_BUILD = Manifest()
+
+
+def compile(
+    game: Game,
+    request: Request,
+    scope: Scope = EVERYTHING,
+    earlier: Manifest = _NO_EARLIER_BUILD,
+    cache: RenderCache | None = None,
+) -> Edition:
+    """Faulty content gives an edition that is not printable. Raises UsageError.
+
+    `earlier` is the build that --pick and --changed add to.
+    """
+    game, kit = kit_for(game, request, request.kit) if request.kit else (game, None)
+    settings = request.settings(game)
+    steps = _Steps(Renderer(game, settings, request.named, cache), request, kit)
+    items = steps.items(scope)
+    pieces = steps.pieces(items)
+    with_documents = scope.documents and settings.wants(BOOKLET)
+    papers = steps.documents() if with_documents else {}
+    maps = steps.maps() if with_documents else {}
+    if request.draft:
+        pieces, papers = steps.stamped(pieces, papers)
+    imposed = steps.imposed(pieces) if scope.sheets else ()
+
+    chosen = reprints.Chosen()
+    if _is_printable(steps.findings(), request, pieces, papers):
+        chosen = reprints.choose(pieces, request, earlier)
+    if chosen.alone:
+        pieces, papers, maps, imposed = chosen.pieces, {}, {}, steps.imposed(chosen.pieces)
+    sheets, instructions = steps.sheets(imposed) if "pdf" in settings.format else ((), [])
+    if "pdf" in settings.format and papers:
+        papers, instructions = steps.with_paperwork(pieces, papers, instructions)
+    reprint = steps.reprint(chosen.pieces) if chosen.pieces and not chosen.alone else None
+
+    steps.account_for_input(items, scope)
+    findings = steps.findings()
+    return Edition(
+        game,
+        settings,
+        tuple(findings),
+        _is_printable(findings, request, pieces, papers),
+        pieces,
+        imposed,
+        sheets,
+        MappingProxyType(papers),
+        MappingProxyType(maps),
+        tuple(instructions),
+        reprint,
+        picked=request.picks if chosen.alone else (),
+        unchanged=request.changed and not chosen.pieces,
+        line_art=_line_art(game, request, items) if scope.line_art else (),
+    )
+
+
+def _is_printable(
+    findings: Sequence[Diagnostic], request: Request, pieces: Sequence[Piece], papers: Documents
+) -> bool:
+    return not has_errors(findings) or (request.draft and bool(pieces or papers))
+
+
+def _line_art(game: Game, request: Request, items: Sequence[PrintItem]) -> tuple[Piece, ...]:
+    """Low ink engraves best. Its faults are those that the edition already has."""
+    settings = request.settings(game).model_copy(update={"ink": "low"})
+    steps = _Steps(Renderer(game, settings, request.named), request, None)
+    return steps.pieces([item for item in items if item.kind.engraved])
+
+
+class _Steps:
+    """The steps of one compile. They share only the findings and inputs that they gather."""
+
+    def __init__(self, renderer: Renderer, request: Request, kit: Kit | None) -> None:
+        self.renderer, self.request, self.kit = renderer, request, kit
+        self.game, self.settings = renderer.game, renderer.settings
+        self._found = list(renderer.findings)
+        self._inputs: set[Input] = set()
+
+    def findings(self) -> list[Diagnostic]:
+        return in_order(apply_acceptances(self.game, self._found))
+
+    def _take(self, rendered: Rendered) -> tuple[Scene, ...]:
+        self._found += rendered.findings
+        self._inputs.update(rendered.inputs)
+        if self.renderer.assets.has_rasters:
+            size_pictures(rendered.scenes)
+        return rendered.scenes
+
+    def _tick(self) -> None:
+        self.request.progress("Setting pages", 0, 1)
+
+    def items(self, scope: Scope) -> list[PrintItem]:
+        """Check the data, and work out what to print."""
+        self._found[:0] = [*check_game(self.game), *(self.kit.breaches() if self.kit else ())]
+        demands = plan(self.game, self.kit, self.request.decks)
+        if scope.records is not None:
+            demands = [demand for demand in demands if demand.record.key in scope.records]
+        self._found += _undealt(demands, self.settings)
+        setup = Setup(self.game, self.settings, bool(self.request.named.design))
+        try:
+            return print_items(demands, setup)
+        except BuildError as error:
+            self._found += error.diagnostics
+            return []
+
+    def pieces(self, items: Sequence[PrintItem]) -> tuple[Piece, ...]:
+        def counted() -> Iterator[PrintItem]:
+            for done, item in enumerate(items):
+                self.request.progress("Laying out", done, len(items))
+                yield item
+
+        return tuple(render_pieces(counted(), self.renderer, self._take))
+
+    def documents(self) -> Documents:
+        rendered: Mapping[str, Rendered] = {}
+        if self.kit:
+            rendered = documents.kit_papers(self.kit, self.renderer, self._tick)
+        elif self.game.has_booklet:
+            rendered = {BOOKLET: documents.booklet(self.renderer, self._tick)}
+        return {name: pages for name, each in rendered.items() if (pages := self._take(each))}
+
+    def maps(self) -> dict[str, Scene]:
+        names, maps = FileNames(), {}
+        for scenario in self.kit.scenarios if self.kit else self.game.all(Scenario):
+            if scenario.map:
+                stem = names.stem("maps", scenario.name)
+                [maps[stem]] = self._take(documents.scenario_map(scenario, self.renderer))
+        return maps
+
+    def stamped(
+        self, pieces: tuple[Piece, ...], papers: Documents
+    ) -> tuple[tuple[Piece, ...], Documents]:
+        """Mark each piece that has an error, and the documents if anything has."""
+        if not (codes := drafts.error_codes(self.findings())):
+            return pieces, papers
+
+        def stamp(scene: Scene, named: list[str]) -> Scene:
+            return self._take(drafts.stamped(scene, named, self.renderer))[0]
+
+        marked = tuple(
+            replace(piece, front=stamp(piece.front, codes[piece.record.key]))
+            if piece.record.key in codes
+            else piece
+            for piece in pieces
+        )
+        every = sorted({code for own in codes.values() for code in own})
+        return marked, {
+            name: (stamp(first, every), *rest) for name, (first, *rest) in papers.items()
+        }
+
+    def imposed(self, pieces: Sequence[Piece]) -> tuple[Imposed, ...]:
+        imposed, findings = impose_all(pieces, self.settings)
+        self._found += findings
+        return imposed
+
+    def _sheet_file(self, name: str, sections: Sequence[Imposed]) -> SheetFile:
+        self.request.progress(f"Drawing {name}", 0, 1)
+        file, rendered = sheet_file(name, sections, self.renderer)
+        self._take(rendered)
+        return file
+
+    def sheets(self, imposed: Sequence[Imposed]) -> tuple[tuple[SheetFile, ...], list[Instruction]]:
+        files = tuple(self._sheet_file(f"{each.kind.plural}.pdf", [each]) for each in imposed)
+        return files, [file.instruction for file in files]
+
+    def with_paperwork(
+        self, pieces: Sequence[Piece], papers: Documents, instructions: list[Instruction]
+    ) -> tuple[Documents, list[Instruction]]:
+        """Add how to print the documents, and a kit's packing list, which lists all of that."""
+        own = [for_document(name, len(pages), self.settings) for name, pages in papers.items()]
+        instructions = instructions + own
+        if not self.kit:
+            return papers, instructions
+        rendered = documents.packing_list(self.kit, pieces, instructions, self.renderer, self._tick)
+        if not (pages := self._take(rendered)):
+            return papers, instructions
+        last = for_document("packing-list", len(pages), self.settings)
+        return papers | {"packing-list": pages}, [*instructions, last]
+
+    def reprint(self, pieces: tuple[Piece, ...]) -> Reprint | None:
+        sections = self.imposed(pieces)
+        return Reprint(pieces, self._sheet_file(REPRINT, sections)) if sections else None
+
+    def account_for_input(self, items: Sequence[PrintItem], scope: Scope) -> None:
+        """Report labels and fields that came to nothing. After an error, that may be why."""
+        game, sources = self.game, self.renderer.library.sources.values()
+        if scope.documents:
+            texts = ("\n".join(source.lines) for source in sources)
+            self._found += unknown_labels(game, texts, self._inputs)
+        booklet_is_set = not game.has_booklet or (scope.documents and self.settings.wants(BOOKLET))
+        is_whole = booklet_is_set and not self.kit and scope.records is None
+        if is_whole and not has_errors(self.findings()):
+            records = [record for record in game.records if self._is_printed_whole(record)]
+            self._found += unprinted(game, records, items, self._inputs)
+
+    def _is_printed_whole(self, record: Record) -> bool:
+        piece = RECORD_KINDS[record.kind].piece
+        return not piece or (bool(record.copies) and self.settings.wants(f"{piece}s"))
+
+
+def _undealt(demands: Sequence[Demand], settings: Settings) -> list[Diagnostic]:
+    """Rows that the draw decks leave out."""
+    tables = {
+        id(demand.record): demand.record
+        for demand in demands
+        if demand.design == DRAW
+        and isinstance(demand.record, Table)
+        and settings.wants(f"{demand.piece}s")
+    }
+    return [found for table in tables.values() for found in undealt_rows(table)]

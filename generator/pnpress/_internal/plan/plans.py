@@ -1,0 +1,87 @@
+"""A plan: every demand of a whole pack, or of a kit."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from pnpress._internal.base.diagnostics import Text, UsageError, quoted
+from pnpress._internal.model.casts import Archetype
+from pnpress._internal.model.fields import place_of
+from pnpress._internal.model.pack import Game
+from pnpress._internal.model.records import Card, Figure, Profile
+from pnpress._internal.model.tables import Table
+from pnpress._internal.plan.demands import Demand, deck_of, demands_for
+from pnpress._internal.plan.kits import Kit
+from pnpress._internal.plan.matching import match_record
+from pnpress._internal.plan.needs import Need
+from pnpress._internal.play.pricing import rules_named
+from pnpress._internal.play.rosters import Hire
+
+
+def plan(game: Game, kit: Kit | None, decks: Sequence[str]) -> list[Demand]:
+    """`decks` are the names, as a player typed them, of tables to print as draw decks."""
+    dealt = _dealt_tables(game, decks) if game.records else set()
+    return _for_kit(kit, game, dealt) if kit else _for_pack(game, dealt)
+
+
+def _dealt_tables(game: Game, names: Sequence[str]) -> set[str]:
+    chosen = [match_record(name, Table, game) for name in names]
+    for table in chosen:
+        if not table.dice:
+            raise UsageError(f"{quoted(table.name)} has no dice, so it has no odds to deal")
+    return {table.key for table in chosen}
+
+
+def _for_pack(game: Game, dealt: Collection[str]) -> list[Demand]:
+    demands: list[Demand] = []
+    for record in game.records:
+        if record.copies:
+            miniatures = record.copies if isinstance(record, Profile) else 0
+            demands += demands_for(record, record.copies, miniatures, game, dealt)
+    return demands
+
+
+def _for_kit(kit: Kit, game: Game, dealt: Collection[str]) -> list[Demand]:
+    tables = kit.tables
+    return [
+        replace(one, copies=one.copies * tables, miniatures=one.miniatures * tables, tables=tables)
+        for need in kit.needs
+        for one in _for_one_table(need, kit, game, dealt)
+        if one.copies
+    ]
+
+
+def _for_one_table(need: Need, kit: Kit, game: Game, dealt: Collection[str]) -> Iterator[Demand]:
+    record = need.record
+    if isinstance(record, Archetype):  # some rule puts a plain one in play
+        fields = {name: getattr(record, name) for name in Figure.model_fields}
+        record = Profile.model_construct(**fields)
+    if isinstance(record, Profile):  # one card serves all its miniatures
+        miniatures = _miniatures(record, need, kit)
+        return demands_for(record, max(1, record.copies), miniatures, game, dealt)
+    if isinstance(record, Card) and record.each and kit.hires:
+        return _for_each_figure(record, kit.hires, game)
+    return demands_for(record, need.count, 0, game, dealt)
+
+
+def _miniatures(profile: Profile, need: Need, kit: Kit) -> int:
+    """Those that start on the table, and those likely to be spawned."""
+    spawned = [each.most or 0 for each in kit.forecasts if each.profile.key == profile.key]
+    at_the_start = need.count if need.counted or not spawned else 0
+    return at_the_start + max(spawned, default=0)
+
+
+def _for_each_figure(card: Card, hires: Sequence[Hire], game: Game) -> Iterator[Demand]:
+    """A card under the name of each figure or group that qualifies."""
+    wanted = {rule.key for _, rule in rules_named(card.having, game)}
+    figures = []
+    for hire in hires:
+        profile = hire.profile
+        held = [*profile.rules, *filter(None, [profile.star_quality])]
+        if not wanted or wanted & {rule.key for _, rule in rules_named(held, game)}:
+            together = hire.member.together or profile.together
+            figures += [profile] * (1 if together else hire.member.count)
+    for at, profile in enumerate(figures):
+        namesakes = [n for n, other in enumerate(figures) if other.name == profile.name]
+        name = profile.name + (f" {namesakes.index(at) + 1}" if len(namesakes) > 1 else "")
+        given = {"figure": profile, "figure_name": Text(name, place_of(profile.name))}
+        yield Demand(card, f"{card.name}: {name}", "card", card.per, deck_of(card), given)

@@ -1,0 +1,1 @@
+"""The theme, fonts, icons and pictures that designs name."""

@@ -1,0 +1,82 @@
+"""The booklet, the maps, and the papers of a kit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pnpress._internal.base.lengths import Size
+from pnpress._internal.model.scenarios import Scenario
+from pnpress._internal.model.settings import PAPERS, booklet_paper
+from pnpress._internal.model.tables import Table
+from pnpress._internal.plan import chapters
+from pnpress._internal.plan.demands import deck_of
+from pnpress._internal.plan.kits import Kit, PackedLine
+from pnpress._internal.render.pieces.items import Piece
+from pnpress._internal.render.rendered import Rendered, combined
+from pnpress._internal.render.renderer import Renderer, Terms
+from pnpress._internal.render.sheets.instructions import Instruction
+
+Tick = Callable[[], None]  # a sign of life from a long document
+
+_PAGES_A_SHEET = 4  # of a folded booklet
+_SCENARIO_HINT = "shorten it, or move some of its text into rules"
+
+
+def booklet(renderer: Renderer, tick: Tick) -> Rendered:
+    game, paper = renderer.game, booklet_paper(renderer.settings)
+    size: Size = PAPERS["a5"] if paper.name == "a4" else (paper.height / 2, paper.width)
+    given = {"chapters": chapters.chapters(game), "index": chapters.index(game)}
+    return renderer.document("booklet.xml.j2", size, given, _PAGES_A_SHEET, tick)
+
+
+def scenario_map(scenario: Scenario, renderer: Renderer) -> Rendered:
+    terms = Terms(scenario, overflow_hint=_SCENARIO_HINT)
+    return renderer.scene("map.svg.j2", PAPERS["a5"], {"scenario": scenario}, terms)
+
+
+def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
+    """By file name. The packing list follows later, since it counts these."""
+    size = booklet_paper(renderer.settings).size
+    briefs = [
+        renderer.scene(
+            "brief.svg.j2",
+            size,
+            {"scenario": scenario, "kit": kit},
+            Terms(scenario, overflow_hint=_SCENARIO_HINT),
+        )
+        for scenario in kit.scenarios
+    ]
+    given = {"kit": kit, "parts": chapters.parts_of(need.record for need in kit.needs)}
+    papers = {
+        "brief": combined((brief.scenes[0] for brief in briefs), briefs),
+        "reference": renderer.document("reference.xml.j2", size, given, 1, tick),
+    }
+    if kit.hires:
+        papers["roster"] = renderer.document("roster.xml.j2", size, {"kit": kit}, 1, tick)
+    return papers
+
+
+def packing_list(
+    kit: Kit,
+    pieces: Sequence[Piece],
+    instructions: Sequence[Instruction],
+    renderer: Renderer,
+    tick: Tick,
+) -> Rendered:
+    given = {"kit": kit, "packed": _packed(kit, pieces), "instructions": instructions}
+    size = booklet_paper(renderer.settings).size
+    return renderer.document("packing-list.xml.j2", size, given, 1, tick)
+
+
+def _packed(kit: Kit, pieces: Sequence[Piece]) -> list[PackedLine]:
+    """A line for each piece, and one for the whole of a draw deck."""
+    needs = {need.record.key: need for need in kit.needs}
+    lines: dict[tuple[str, str], PackedLine] = {}
+    for piece in pieces:
+        record, family = piece.record, piece.kind.family
+        # An archetype in play prints as a profile.
+        need = needs.get(record.key) or needs[record.key.replace("profile:", "archetype:", 1)]
+        is_drawn = isinstance(record, Table) and piece.deck != deck_of(record)
+        name = piece.deck if is_drawn else piece.name
+        line = lines.get((family, name)) or PackedLine(family, name, 0, need)
+        lines[family, name] = replace(line, copies=line.copies + piece.copies)
+    return list(lines.values())

@@ -1,1 +1,0 @@
-"""Documents of several pages: the booklet, and the papers of a kit."""

@@ -1,0 +1,199 @@
+"""The functions and filters that designs can use. docs/templates.md describes them."""
+
+import math
+import re
+import zlib
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from markupsafe import Markup, escape
+
+from pnpress._internal.base.diagnostics import Problem, Text
+from pnpress._internal.base.lengths import INCH, MM, show_length
+from pnpress._internal.model.fields import Model, Prose, Ref, fold
+from pnpress._internal.model.formulas import number_in, show_number
+from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in
+from pnpress._internal.model.pack import Game
+from pnpress._internal.model.records import PLACEHOLDER, Attack, Figure, Record, Rule, Ruling
+from pnpress._internal.play.odds import row_odds
+from pnpress._internal.play.pricing import rules_named
+from pnpress._internal.play.rosters import roster
+from pnpress._internal.render.assets.icons import Icons
+from pnpress._internal.render.assets.themes import Theme
+from pnpress._internal.render.jinja.map_views import map_view
+from pnpress._internal.render.jinja.markup import has_markup, to_inline
+from pnpress._internal.render.jinja.sources import derived
+from pnpress._internal.render.jinja.views import subject_of, view
+from pnpress._internal.typeset.layout.colours import lightness, mix
+
+CORE_MARK = "†"
+_FILLED = re.compile(rf"{PLACEHOLDER.pattern}(?!-[A-Z][a-z])")  # not in a name, like X-Ray
+_TYPE_COLOURS = ("blue", "red", "green", "purple", "teal", "orange", "brown", "grey")
+
+
+class Reminder(NamedTuple):
+    """One rule, as the back of a profile's card gives it."""
+
+    name: str  # as the profile lists it
+    rule: Rule
+    text: Prose  # empty for a core rule
+
+
+def _filled(text: str, values: dict[str, str]) -> str:
+    return _FILLED.sub(lambda match: values.get(match[0], match[0]), text)
+
+
+def _number(text: str) -> float:
+    """A whole number is an int, so that `range` takes it."""
+    number = number_in(text) or Fraction()
+    return number.numerator if number.denominator == 1 else float(number)
+
+
+def percent(odds: Fraction | None) -> str:
+    if not odds:
+        return "–"
+    return "<0.1%" if odds < 0.001 else f"{float(odds) * 100:.1f}".removesuffix(".0") + "%"
+
+
+def noise(*seeds: float) -> float:
+    """A number from 0 to 1 that is always the same for the same seeds."""
+    state = 2166136261
+    for seed in seeds:
+        state = (state ^ int(seed * 1000) & 0xFFFFFFFF) * 2654435761 % 2**32
+        state = (state ^ state >> 15) * 2246822519 % 2**32
+    return (state ^ state >> 13) / 2**32
+
+
+def _through_views(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A function of records, for designs, which have only views of them."""
+
+    def called(*given: Any, **named: Any) -> Any:
+        by_name = {name: subject_of(value) for name, value in named.items()}
+        return view(function(*map(subject_of, given), **by_name))
+
+    return called
+
+
+class Helpers:
+    """The functions and filters that depend on the game or its theme."""
+
+    def __init__(self, game: Game, theme: Theme, icons: Icons) -> None:
+        self.game, self.theme, self.icons = game, theme, icons
+        self.labels = {fold(key): value for key, value in game.header.labels.items()}
+        self._rich = lru_cache(2048)(self._marked_up)
+        self._rulings: dict[str, list[Ruling]] = {}
+        for ruling in game.all(Ruling):
+            for record in filter(None, map(game.index.find, ruling.about)):
+                self._rulings.setdefault(record.key, []).append(ruling)
+
+    def show(self, value: str) -> str:
+        """How a string prints: prose with its markup, a name as a link, the rest as it is."""
+        if type(value) is Prose:
+            return self.rich(value) if has_markup(value) else value
+        if type(value) is Ref:
+            return derived(Markup(self.reference(value, None, value.kinds)), (value,))
+        return value
+
+    def rich(self, text: str) -> Markup:
+        return derived(self._rich(str(text)), (text,))
+
+    def _marked_up(self, text: str) -> Markup:
+        return Markup(to_inline(str(text), self.reference, self.icons.__contains__))
+
+    def reference(self, name: str, shown: str | None, kinds: tuple[str, ...] = ()) -> str:
+        record = self.game.index.find(name, kinds)
+        words = escape(shown or (split_kind(name)[1] if record else name))
+        if record is None:
+            return str(words)
+        mark = CORE_MARK if isinstance(record, Rule) and record.core else ""
+        return f'<a href="{escape(record.key)}">{words}</a>{mark}'
+
+    def label(self, words: str, /, **values: object) -> Markup:
+        """A printed label, translated if the pack says how. `{name}` stands for a value."""
+        own = self.labels.get(fold(words), words)
+        text = escape(own)
+        if values:
+            shown = {
+                k: escape(self.show(v) if isinstance(v, str) else v) for k, v in values.items()
+            }
+            text = Markup(re.sub(r"\{(\w+)\}", lambda m: shown.get(m[1], m[0]), str(text)))
+        return derived(text, (own, *values.values()))
+
+    def reminders(self, figure: Figure) -> list[Reminder]:
+        """Each rule of a figure and of its attacks once, with its parameters filled in."""
+        on_attacks = (rule for attack in figure.attacks for rule in attack.rules)
+        listed = [*filter(None, [figure.star_quality]), *figure.rules, *on_attacks]
+        found = {}
+        for name, rule in rules_named(listed, self.game):
+            try:
+                values = arguments(rule, self.game.index.matches(name)[1] or rule.pattern)
+            except Problem:  # reported as bad-parameter
+                values = {}
+            written = rule.reminder or rule.text
+            text = Prose(_filled(written, values), written.place)
+            found[fold(name)] = Reminder(Text(split_kind(name)[1], name.place), rule, text)
+        return list(found.values())
+
+    def cites_core(self, *things: Model | str | None) -> bool:
+        """Whether any of these records or texts refers to a core rule."""
+        if not self.game.system.core_rules:
+            return False
+        names = [use.name for thing in things if isinstance(thing, Model) for use in uses_in(thing)]
+        return any(getattr(self.game.index.find(name), "core", False) for name in names) or any(
+            CORE_MARK in self.rich(thing) for thing in things if isinstance(thing, str)
+        )
+
+    def attack_columns(self, attacks: tuple[Attack, ...]) -> list[str]:
+        own = dict.fromkeys(column for attack in attacks for column in attack.values)
+        return list(self.game.system.attack or own)
+
+    def type_colour(self, name: str) -> str:
+        """It depends on the name alone, so that adding a card never recolours another."""
+        return _TYPE_COLOURS[zlib.crc32(fold(name).encode()) % len(_TYPE_COLOURS)] if name else ""
+
+    def find(self, name: str, kind: str = "") -> Record | None:
+        return self.game.index.find(name, (kind,) if kind else ()) if name else None
+
+    def functions(self) -> dict[str, Any]:
+        game = self.game
+        of_records: dict[str, Callable[..., Any]] = {
+            "find": self.find,
+            "reminders": self.reminders,
+            "cites_core": self.cites_core,
+            "attack_columns": self.attack_columns,
+            "rulings_on": lambda record: self._rulings.get(record.key, []),
+            "roster": lambda cast: roster(cast, game),
+            "map_view": lambda scenario, side: map_view(scenario.map, side, game),
+            "odds": lambda table, row: percent(row_odds(table, row)),
+        }
+        system = game.system
+        if "hits" not in system.model_fields_set:
+            system = system.model_copy(update={"hits": self.theme.hits})
+        return {name: _through_views(function) for name, function in of_records.items()} | {
+            "pack": view(game.header),
+            "system": view(system),
+            "c": {name.replace("-", "_"): value for name, value in self.theme.colours.items()},
+            "tint": self.theme.tint,
+            "stand_in": self.theme.stand_in,
+            "type_colour": self.type_colour,
+            "in_booklet": game.has_booklet,
+            "inch": INCH,
+            "mm": MM,
+            "sin": lambda degrees: math.sin(math.radians(degrees)),
+            "cos": lambda degrees: math.cos(math.radians(degrees)),
+            "noise": noise,
+        }
+
+    def filters(self) -> dict[str, Callable[..., Any]]:
+        return {
+            "rich": self.rich,
+            "plain": lambda text: derived(plain_words(text), (text,)),
+            "distance": show_length,
+            "percent": percent,
+            "amount": lambda value: show_number(Fraction(value)),
+            "number": _number,
+            "mix": mix,
+            "lightness": lightness,
+        }

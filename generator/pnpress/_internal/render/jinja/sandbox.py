@@ -1,0 +1,296 @@
+"""Jinja for designs that may come from a stranger: no methods, and bounded time and memory."""
+
+import math
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from typing import Any, NamedTuple
+
+from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import BlockReference, Context, LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import Namespace
+from markupsafe import Markup
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import Text
+from pnpress._internal.model.fields import Prose, fold
+from pnpress._internal.model.formulas import number_in
+from pnpress._internal.render.jinja.compiled import COMPILED
+from pnpress._internal.render.jinja.helpers import Helpers
+from pnpress._internal.render.jinja.macros import Design, Macros
+from pnpress._internal.render.jinja.metering import Metered
+from pnpress._internal.render.jinja.sources import Macro, derived, joined
+from pnpress._internal.render.jinja.views import MISSING, FieldRead, View
+
+_CHEAP_FILTERS = ("abs", "count", "d", "default", "first", "float", "int", "last", "length")
+_METERED_FILTERS = (
+    "batch", "capitalize", "dictsort", "e", "escape", "groupby", "items", "join", "list", "lower",
+    "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round", "select",
+    "selectattr", "sort", "string", "sum", "title", "trim", "unique", "upper",
+)  # fmt: skip
+_METHODS = {
+    str: "capitalize endswith lower split startswith strip title upper",
+    dict: "get items keys values",
+    LoopContext: "cycle changed",
+}
+# Values that can be a key for a macro's result. An author's text can't: it has its own source.
+_PLAIN = frozenset((str, Markup, int, float, bool, type(None)))
+_STEPS_A_LOOK = 200  # between looks at the budget and the clock
+_LARGEST = 1e15
+
+
+Input = FieldRead | str  # a field that a design read, or a label that it asked for
+
+
+class Output(NamedTuple):
+    """Of one run of a design."""
+
+    markup: str
+    inputs: tuple[Input, ...]
+
+
+class OverBudget(SecurityError):
+    """A design has passed one of the limits."""
+
+
+def _size(value: Any, limit: int) -> int:
+    """Characters and items within a value, counted no further than `limit`."""
+    if isinstance(value, str):
+        return len(value) + 1
+    total = 1
+    if isinstance(value, list | tuple | dict):
+        for item in value.items() if isinstance(value, dict) else value:
+            total += _size(item, limit - total)
+            if total > limit:
+                break
+    return total
+
+
+def _numeric(value: Any) -> Any:
+    """Text as the number in it, for comparing. Other words are equal to no number."""
+    if not isinstance(value, str):
+        return value
+    number = number_in(value)
+    return math.nan if number is None else float(number)
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) is int or (isinstance(value, Text) and number_in(value) is not None)
+
+
+def _changed(original: Any, result: Any) -> Any:
+    """Text keeps its source, and rule text its markup, when a design changes its words."""
+    if type(original) is Prose and type(result) is str:
+        return Prose(result, original.place)
+    return derived(result, original if type(original) is list else (original,))
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    """Runs designs one at a time, each within a budget."""
+
+    intercepted_binops = frozenset(("*", "**", "+", "%"))
+    template_class = Design
+
+    def __init__(self, loader: BaseLoader, helpers: Helpers) -> None:
+        super().__init__(
+            loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False,
+            trim_blocks=True, lstrip_blocks=True, optimized=False, bytecode_cache=COMPILED,
+            finalize=pass_context(lambda _, value: self._shown(value)),
+        )  # fmt: skip
+        self._show, self._label = helpers.show, helpers.label
+        self._own: set[int] = set()  # the ids of our functions, which need no guarding
+        self._imported: set[Macro] = set()
+        self._results: dict[tuple[object, ...], Output] = {}  # of macros
+        self._remembered = 0
+        self._start(limits.PIECE)
+        metered = {name: self._metered(name, self.filters[name]) for name in _METERED_FILTERS}
+        self.filters = {name: self.filters[name] for name in _CHEAP_FILTERS} | metered
+        self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
+        self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
+        self.filters["_numeric"] = _numeric
+        self.globals = {name: self.globals[name] for name in ("range", "namespace", "dict")}
+        self.concat = self._joined  # type: ignore[method-assign]
+        self.filters |= helpers.filters()
+        self.tests["short"] = lambda text: len(text) <= 12
+        self.provide(helpers.functions() | {"_": self._noted_label})
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict: Jinja copies it for each rendering, which is slow for its ChainMap."""
+        return {**self.globals, **(d or {})}
+
+    def run(self, design: str, given: Mapping[str, Any], budget: limits.Budget) -> Output:
+        self._start(budget)
+        markup = self.get_template(design).render(given)
+        return Output(markup, tuple(self._inputs))
+
+    def _noted_label(self, words: str, /, **values: object) -> Markup:
+        self._inputs.append(fold(words))
+        return self._label(words, **values)
+
+    def _start(self, budget: limits.Budget) -> None:
+        self._inputs: list[Input] = []
+        self._budget, self._characters = budget, budget.characters
+        self._steps, self._next_look, self._deadline = 0, _STEPS_A_LOOK, 0.0
+
+    def _step(self, steps: int = 1) -> None:
+        self._steps += steps
+        if self._steps < self._next_look:
+            return
+        self._next_look = self._steps + _STEPS_A_LOOK
+        self._deadline = self._deadline or time.process_time() + self._budget.seconds
+        if self._steps > self._budget.steps:
+            raise OverBudget(f"it is over the limit of {self._budget.steps} loop steps")
+        if time.process_time() > self._deadline:
+            raise OverBudget(f"it is over the limit of {self._budget.seconds} seconds")
+
+    def _need(self, characters: int) -> None:
+        """Called before that much text is made."""
+        if characters > self._characters:
+            raise OverBudget("it makes more text than the limit")
+
+    def _sized(self, value: Any) -> Any:
+        size = _size(value, self._characters)
+        self._need(size)
+        self._step(1 + size // 100)
+        return value
+
+    def _counted(self, items: Iterable[Any]) -> Iterator[Any]:
+        for item in items:
+            self._step()
+            yield item
+
+    def _shown(self, value: Any) -> Any:
+        """What `{{ value }}` prints, before it is escaped."""
+        if isinstance(value, str):
+            self._need(len(value))
+            self._step(len(value) >> 10)
+            return self._show(value)
+        if isinstance(value, float):
+            return round(value, 4) if value % 1 else int(value)
+        return value if isinstance(value, int) else "" if value is None else self._sized(value)
+
+    def _joined(self, parts: Iterable[str]) -> str:
+        kept, length = [], 0
+        for part in parts:
+            kept.append(part)
+            length += len(part)
+            if length > self._characters:
+                self._need(length)
+        self._step(length >> 6)
+        return joined(kept)
+
+    def _metered(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        """One of Jinja's filters, charged to the budget."""
+        passed = int(hasattr(function, "jinja_pass_arg"))  # arguments before the value
+
+        def metered(*args: Any, **named: Any) -> Any:
+            given = list(args)
+            if isinstance(value := given[passed], Iterator):
+                value = given[passed] = list(value)
+            others = [*given[passed + 1 :], *named.values()]
+            count = len(value) if isinstance(value, str | list | tuple | dict | range) else 1
+            self._step(1 + count // 10)
+            if name in ("join", "replace", "sum"):
+                self._need(_size(value, self._characters) + count * _size(others, self._characters))
+            if name in ("batch", "round") and any(
+                isinstance(n, int) and abs(n) > 999 for n in others
+            ):
+                raise OverBudget(f"{name} is given a number over the limit of 999")
+            if name == "join":  # items keep their markup, as they would in a loop
+                given[passed] = [self._shown(item) for item in value] if not others[1:] else value
+            return self._sized(_changed(given[passed], function(*given, **named)))
+
+        metered.__dict__.update(getattr(function, "__dict__", {}))
+        return metered
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        tree: nodes.Template = Metered().visit(super()._parse(source, name, filename))
+        tree.set_environment(self)
+        return tree
+
+    def call(self, context: Context, function: Any, /, *args: Any, **named: Any) -> Any:
+        self._step()
+        if type(function) is not Macro and id(function) not in self._own:
+            result = super().call(context, function, *args, **named)
+            return self._sized(_changed(getattr(function, "__self__", None), result))
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        if type(function) is not Macro:
+            return function(*args, **named)
+        return self._call_macro(context, function, args, named)
+
+    def _call_macro(
+        self, context: Context, function: Macro, args: tuple[Any, ...], named: dict[str, Any]
+    ) -> str:
+        """Ornament is drawn again for every card; an imported macro need only work it out once."""
+        given = (*args, *named.values())
+        kinds = tuple(map(type, given))
+        if function not in self._imported or not _PLAIN.issuperset(kinds):
+            return function(context.eval_ctx, *args, **named)
+        key = function, given, kinds, tuple(named)
+        if known := self._results.get(key):
+            self._inputs += known.inputs
+            return known.markup
+        before = len(self._inputs)
+        markup = function(context.eval_ctx, *args, **named)
+        inputs = tuple(dict.fromkeys(self._inputs[before:]))
+        self._remembered += len(markup) + 200 + 50 * len(inputs)
+        if self._remembered > limits.DOCUMENT.characters:
+            self._results, self._remembered = {}, 0
+        self._results[key] = Output(markup, inputs)
+        return markup
+
+    def provide(self, values: dict[str, Any]) -> None:
+        """Add to what every design can use."""
+        self.globals |= values
+        self._own |= {id(value) for value in values.values() if callable(value)}
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            if abs(left) > _LARGEST or abs(right) > (64 if operator == "**" else _LARGEST):
+                raise OverBudget("it works with numbers over the limit")
+            return self.binop_table[operator](left, right)
+        if operator in ("+", "*") and _is_number(left) and _is_number(right):
+            raise TypeError(f"{operator} would join or repeat these as text, not work out a sum")
+        if operator == "+":
+            self._sized([left, right])
+        elif operator == "*" and isinstance(times := right if type(right) is int else left, int):
+            self._need(abs(times) * _size(left if times is right else right, self._characters))
+        elif operator == "%" and isinstance(left, str):
+            if re.search(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(", left):
+                raise OverBudget("it formats a number wider than the limit")
+            self._sized([left, right])
+        return derived(self.binop_table[operator](left, right), (left, right))
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if callable(value) and not isinstance(value, Macro | BlockReference | Undefined):
+            return any(isinstance(obj, kind) and attr in m.split() for kind, m in _METHODS.items())
+        # Text has attributes of ours, which say where it is from.
+        return not isinstance(obj, str) and super().is_safe_attribute(obj, attr, value)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        if isinstance(obj, View):
+            return self._field(obj, attribute)
+        if type(obj) is Macros and type(macro := getattr(obj, attribute, None)) is Macro:
+            exported = vars(obj._definer(attribute)).values()
+            if macro not in self._imported and Namespace not in map(type, exported):
+                self._imported.update(value for value in exported if type(value) is Macro)
+            return macro
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, View):
+            return self._field(obj, str(argument))
+        return derived(super().getitem(obj, argument), (obj,))
+
+    def _field(self, seen: View, name: str) -> Any:
+        value, read = seen.get(name)
+        if value is MISSING:
+            return self.undefined(seen.lacks(name))
+        if read:
+            self._inputs.append(read)
+        return value

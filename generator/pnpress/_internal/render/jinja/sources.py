@@ -1,0 +1,117 @@
+"""Strings that remember which of the author's texts they were made from.
+
+They are equal to the plain strings, so a design can't tell the difference. What it prints can.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar, cast
+
+import markupsafe
+from jinja2 import runtime
+from markupsafe import Markup
+
+from pnpress._internal.base.diagnostics import NOWHERE, Text
+
+T = TypeVar("T")
+
+
+class Derived(str):
+    """Text that a design worked out from an author's, as by changing its case."""
+
+    made_from: Sequence[object] = ()
+
+
+class Printed(Markup):
+    """Markup that holds an author's text."""
+
+    parts: Sequence[str] = ()  # the strings that were joined to make it, if it was
+    made_from: Sequence[object] = ()  # otherwise, what the whole of it comes from
+
+
+class Span(NamedTuple):
+    """Where in some markup an author's text printed."""
+
+    start: int
+    end: int
+    text: Text
+
+
+_TRACED = (Text, Derived, Printed)
+
+
+def derived(result: T, operands: Sequence[object]) -> T:
+    """`result`, with the sources of its operands if it is a new string and they have any."""
+    kind = type(result)
+    is_new = kind is str or kind is Markup or (kind is Printed and not vars(result))
+    if not is_new:
+        return result
+    for operand in operands:
+        if isinstance(operand, _TRACED):
+            traced = Derived(result) if kind is str else str.__new__(Printed, result)
+            traced.made_from = operands
+            return cast(T, traced)
+    return result
+
+
+def joined(parts: list[str]) -> str:
+    """The output of a design, or of one of its macros."""
+    whole = "".join(parts)
+    if Printed not in map(type, parts):
+        return whole
+    printed = str.__new__(Printed, whole)
+    printed.parts = parts
+    return printed
+
+
+def spans(markup: str, start: int = 0) -> Iterator[Span]:
+    """In order. Several texts have the same span where they were worked into one string."""
+    if type(markup) is not Printed:
+        return
+    for part in markup.parts:
+        yield from spans(part, start)
+        start += len(part)
+    for text in _texts(markup.made_from):
+        yield Span(start, start + len(markup), text)
+
+
+def _texts(values: Sequence[object]) -> Iterator[Text]:
+    """Not recursive: a loop in a design may derive a string from itself many times over."""
+    waiting, seen = list(reversed(values)), set()
+    while waiting:
+        value = waiting.pop()
+        if id(value) in seen:
+            continue
+        seen.add(id(value))
+        if isinstance(value, Text) and value.place is not NOWHERE:
+            yield value
+        elif isinstance(value, Derived | Printed):
+            waiting += reversed([*getattr(value, "parts", ()), *value.made_from])
+
+
+def escape(value: object) -> str:
+    if type(value) is Printed or type(value) is Markup:
+        return value
+    if type(value) is int or type(value) is float:
+        return str(value)
+    return derived(markupsafe.escape(value), (value,))
+
+
+def _as_markup(value: str = "") -> Markup:
+    return value if type(value) is Printed else Markup(value)
+
+
+class Macro(runtime.Macro):
+    """Jinja's, but for keeping the sources of what it prints."""
+
+    def _invoke(self, arguments: list[Any], autoescape: bool) -> str:
+        output: str = self._func(*arguments)
+        return _as_markup(output) if autoescape else output
+
+
+# Compiled designs use these in place of Jinja's own, which give back plain Markup.
+RUNTIME = {
+    "escape": escape,
+    "Markup": _as_markup,
+    "Macro": Macro,
+    "markup_join": lambda operands: derived(runtime.markup_join(operands), operands),
+}

@@ -1,0 +1,67 @@
+"""Cards: profiles, events, gadgets, tables, draw decks and any list of cards."""
+
+from collections.abc import Iterator
+
+from pnpress._internal.model.records import Card, Profile, Record
+from pnpress._internal.model.settings import SAFE_ZONE
+from pnpress._internal.model.tables import Table
+from pnpress._internal.plan.demands import DRAW, Demand
+from pnpress._internal.render.jinja.library import GIVEN
+from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup, SharedBack
+from pnpress._internal.render.pieces.outlines import plain_outline
+
+
+def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
+    if demand.piece != CARD.name:
+        return
+    record = demand.record
+    # `card` is for the author's columns, and `record` has every field whatever they are called.
+    given = {"card": record, "record": record, record.kind: record, "figure": None, **demand.given}
+    overflow = record.overflow or setup.settings.overflow
+    is_table = isinstance(record, Table)
+    yield PrintItem(
+        CARD,
+        record,
+        demand.name,
+        plain_outline("card", setup.settings.card_size.size),
+        demand.copies,
+        Face(_front_design(demand, setup), given),
+        Face(f"{demand.design}-back.svg.j2", given) if _has_own_back(record) else None,
+        _deck_back(demand, setup),
+        demand.deck,
+        may_continue=overflow == "continue" or (is_table and not overflow),
+        continues_overleaf=is_table and demand.design != DRAW,
+    )
+
+
+def _front_design(demand: Demand, setup: Setup) -> str:
+    usual = f"{demand.design}.svg.j2"
+    if demand.design == DRAW:  # a table's own design is for its reference card
+        return usual
+    return GIVEN if setup.has_own_design else demand.record.design or usual
+
+
+def _has_own_back(record: Record) -> bool:
+    return isinstance(record, Profile) or (isinstance(record, Card) and bool(record.back))
+
+
+def _deck_back(demand: Demand, setup: Setup) -> SharedBack | None:
+    record, settings = demand.record, setup.settings
+    art, deck = (record.back_art, record.deck) if isinstance(record, Card) else ("", "")
+    asked = "layout" in settings.model_fields_set and settings.layout != "fronts"
+    if setup.game.loose and not (asked or art or deck):
+        return None  # a plain list of cards asks for no backs
+    given = {"deck": demand.deck, "art": art, "design": demand.design}
+    return SharedBack((demand.deck, art), Face("back.svg.j2", given))
+
+
+CARD = PieceKind(
+    "card",
+    family="card",
+    items=_items,
+    marks="crop",
+    safe_zone=SAFE_ZONE,
+    transparent=False,
+    on_screen="card",
+    continues=True,
+)

@@ -1,0 +1,121 @@
+"""The types that piece kinds are written in."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pnpress._internal.model.pack import Game
+from pnpress._internal.model.records import Record
+from pnpress._internal.model.settings import Settings
+from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.pieces.outlines import Outline
+from pnpress._internal.render.renderer import Given
+from pnpress._internal.typeset.scene import Scene
+
+
+class Setup(NamedTuple):
+    """What a piece kind may consult, besides a demand."""
+
+    game: Game
+    settings: Settings
+    has_own_design: bool = False  # --template was given
+
+
+class Spacing(NamedTuple):
+    """Around each piece on a sheet."""
+
+    bleed: float
+    gap: float
+
+
+def as_asked(settings: Settings) -> Spacing:
+    return Spacing(settings.bleed, settings.gap)
+
+
+@dataclass(frozen=True, eq=False)
+class PieceKind:
+    """All that the later stages know about a kind of piece."""
+
+    name: str
+    family: str  # its `kind` in the manifest; in the plural, its folder and its word for --only
+    items: Callable[[Demand, Setup], Iterable["PrintItem"]]  # it is offered every demand
+    spacing: Callable[[Settings], Spacing] = as_asked
+    # Crop marks are enough; it needs its outline drawn too; or its design draws its own edge.
+    marks: Literal["crop", "outline", "none"] = "outline"
+    tiled: bool = False  # one too large for the paper is cut into tiles
+    safe_zone: float = 0  # how far inside its edge text should stay; 0 if it has no bleed either
+    transparent: bool = True  # its PNG is clear outside its outline
+    engraved: bool = False  # a cutter is given its drawing as well as its outline
+    on_screen: Literal["card", "tile", "cut-out"] = "tile"  # what a virtual table makes of it
+    continues: bool = False  # its items heed `overflow`
+    overflow_hint: str = ""
+
+    @property
+    def plural(self) -> str:
+        """The name of its file of sheets."""
+        return f"{self.name}s"
+
+    @property
+    def section(self) -> str:
+        return f"{self.family}s"
+
+
+class Face(NamedTuple):
+    """One side of an item, as a design and what it is given."""
+
+    design: str
+    given: Given
+
+
+class SharedBack(NamedTuple):
+    """A back that is rendered once for all the items that have the same key."""
+
+    key: Hashable
+    face: Face
+
+
+class PrintItem(NamedTuple):
+    """All that decides how one piece looks. With text that runs on, it prints as several."""
+
+    kind: PieceKind
+    record: Record
+    name: str
+    outline: Outline
+    copies: int
+    front: Face
+    back: Face | None = None  # of its own
+    shared_back: SharedBack | None = None  # behind each of its pieces that has no other
+    deck: str = ""
+    number: int = 0  # of a numbered token
+    may_continue: bool = False
+    continues_overleaf: bool = False  # its front runs on to its back before another piece
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Piece:
+    """Something to cut out, rendered."""
+
+    kind: PieceKind
+    name: str
+    record: Record
+    outline: Outline
+    front: Scene
+    back: Scene | None
+    copies: int
+    deck: str  # pieces of a deck share their back, unless `own_back`
+    own_back: bool
+    number: int
+    stem: str  # its file name, unique within its family
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name, self.number)
+
+    @property
+    def look(self) -> str:
+        """Changes exactly when either side does."""
+        return self.front.digest + (self.back.digest if self.back else "")
+
+
+def title_of(name: str, number: int) -> str:
+    return f"{name} {number}" if number else name

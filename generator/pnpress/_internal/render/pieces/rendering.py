@@ -1,0 +1,103 @@
+"""Demands as print items, and items as pieces. Nothing here knows one kind from another."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import Diagnostic, fault, finding, quoted
+from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.file_names import FileNames
+from pnpress._internal.render.pieces.items import Face, Piece, PrintItem, Setup, title_of
+from pnpress._internal.render.pieces.kinds import PIECE_KINDS
+from pnpress._internal.render.rendered import Rendered, combined
+from pnpress._internal.render.renderer import Renderer, Terms
+from pnpress._internal.typeset.scene import Scene
+
+
+def print_items(demands: Iterable[Demand], setup: Setup) -> list[PrintItem]:
+    """For the sections that the settings ask for. Raises BuildError if there are too many."""
+    kinds = [kind for kind in PIECE_KINDS if setup.settings.wants(kind.section)]
+    items, copies = [], 0
+    for demand in demands:
+        for kind in kinds:
+            for item in kind.items(demand, setup):
+                items.append(item)
+                if (copies := copies + item.copies) > limits.COPIES:
+                    cause = f"by here there are more copies than the limit of {limits.COPIES}"
+                    hint = "check what the copies column holds"
+                    raise fault("limit", item.record.place, cause, hint)
+    return items
+
+
+def render(item: PrintItem, renderer: Renderer) -> Rendered:
+    """Its front, its own back if it has one, and then whatever runs on from either."""
+    front = _sides(item.front, item, renderer)
+    if not item.back:
+        return front
+    back = _sides(item.back, item, renderer)
+    scenes = front.scenes[0], back.scenes[0], *front.scenes[1:], *back.scenes[1:]
+    return combined(scenes, (front, back))
+
+
+def _sides(face: Face, item: PrintItem, renderer: Renderer) -> Rendered:
+    """One side, or several where its text runs on."""
+    terms = Terms(item.record, True, item.kind.overflow_hint, item.may_continue)
+    sides: list[Rendered] = []
+    while True:
+        given = {**face.given, "part": len(sides) + 1}
+        rendered, rest = renderer.side(face.design, item.outline.size, given, terms)
+        if not rest and not sides:
+            return rendered
+        sides.append(rendered)
+        if not rest or len(sides) == limits.CONTINUED_CARDS:
+            whole = combined((side.scenes[0] for side in sides), sides)
+            return whole._replace(findings=(*whole.findings, _endless(item))) if rest else whole
+        terms = terms._replace(carried=rest)
+
+
+def _endless(item: PrintItem) -> Diagnostic:
+    record = item.record
+    cause = f"{quoted(record.name)}: its text runs over the limit of {limits.CONTINUED_CARDS} cards"
+    return finding("text-overflow", record.place, cause, "shorten it", record.key)
+
+
+def _ran_away(rendered: Rendered) -> bool:
+    """A picture past its limit is a finding about a record. One about a design has no subject."""
+    return any(found.code == "limit" and not found._subject for found in rendered.findings)
+
+
+def render_pieces(
+    items: Iterable[PrintItem], renderer: Renderer, take: Callable[[Rendered], Sequence[Scene]]
+) -> Iterator[Piece]:
+    """`take` is shown each rendering, and gives back its scenes."""
+    names = FileNames()
+    shared: dict[Hashable, Scene] = {}
+    runaway: set[str] = set()  # designs that passed a limit, and are too slow to try again
+
+    def sides(item: PrintItem) -> Sequence[Scene]:
+        if item.front.design in runaway:
+            return [Scene(*item.outline.size, ())]
+        rendered = render(item, renderer)
+        if rendered.findings and _ran_away(rendered):
+            runaway.add(item.front.design)
+        return take(rendered)
+
+    def shared_back(item: PrintItem) -> Scene | None:
+        if not item.shared_back:
+            return None
+        key, face = item.shared_back
+        if key not in shared:
+            [shared[key]] = sides(item._replace(front=face, back=None, may_continue=False))
+        return shared[key]
+
+    for item in items:
+        scenes = sides(item)
+        own_back = bool(item.back) or (item.continues_overleaf and len(scenes) > 1)
+        step = 2 if own_back else 1
+        for part, at in enumerate(range(0, len(scenes), step), 1):
+            back = scenes[at + 1] if own_back and at + 1 < len(scenes) else shared_back(item)
+            name = item.name if part == 1 else f"{item.name} ({part})"
+            stem = names.stem(item.kind.family, title_of(name, item.number))
+            yield Piece(
+                item.kind, name, item.record, item.outline, scenes[at], back, item.copies,
+                item.deck, own_back, item.number, stem,
+            )  # fmt: skip

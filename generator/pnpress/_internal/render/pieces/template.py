@@ -1,0 +1,68 @@
+"""Measuring templates: circles, beams and rulers at true scale."""
+
+import math
+from collections.abc import Iterator
+
+from pnpress._internal.base.geometry import arc, path_data, polyline
+from pnpress._internal.base.lengths import INCH, MM
+from pnpress._internal.model.records import Template
+from pnpress._internal.model.settings import Settings
+from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.labels import translated
+from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup, Spacing
+from pnpress._internal.render.pieces.outlines import Outline, plain_outline
+
+_QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
+
+
+def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
+    if not isinstance(template := demand.record, Template):
+        return
+    forms = [(template.title, _outline(template))]
+    if template.shape == "circle" and template.reach > _QUARTERED_FROM:
+        quarter = translated("quarter", setup.game)
+        forms.append((f"{template.name} ({quarter})", _quarter(template.reach)))
+    for name, outline in forms:
+        given = {"template": template, "shape": outline.shape, "edge": path_data(outline.path)}
+        front = Face(template.design or "template.svg.j2", given)
+        yield PrintItem(TEMPLATE, template, name, outline, demand.copies, front)
+
+
+def _outline(template: Template) -> Outline:
+    """Beams and rulers start at the middle of the left edge."""
+    reach, breadth = template.reach, template.breadth
+    half = breadth / 2
+    if template.shape == "circle":
+        return plain_outline("circle", (breadth, breadth))
+    if template.shape == "ruler":
+        return plain_outline("ruler", (reach, breadth))
+    if template.shape == "cone":
+        centre, radius, angle = 0.0, reach, math.asin(half / reach)
+    else:  # the sides are tangents to the round end
+        centre, radius, angle = reach - half, half, math.pi / 2 + math.asin(half / (reach - half))
+    start = centre + radius * math.cos(angle), half - radius * math.sin(angle)
+    path = (*polyline([(0, half), start]), *arc(centre, half, radius, radius, -angle, angle))
+    return Outline(template.shape, (reach, breadth), (*path, ("Z", ())))
+
+
+def _quarter(radius: float) -> Outline:
+    """Of a circle, with the centre at the top left."""
+    rim = arc(0, 0, radius, radius, 0, math.pi / 2)
+    return Outline("wedge", (radius, radius), (*polyline([(0, 0), (radius, 0)]), *rim, ("Z", ())))
+
+
+def _spacing(settings: Settings) -> Spacing:
+    return Spacing(0, max(settings.gap, 3 * MM))
+
+
+TEMPLATE = PieceKind(
+    "template",
+    family="template",
+    items=_items,
+    spacing=_spacing,
+    marks="none",
+    tiled=True,
+    engraved=True,
+    on_screen="cut-out",
+    overflow_hint="make it larger, or shorten its name",
+)

@@ -1,0 +1,68 @@
+"""Tokens: small counters of a plain shape, which may be numbered or have two sides."""
+
+import math
+from collections.abc import Iterator
+
+from pnpress._internal.base.geometry import path_data
+from pnpress._internal.base.lengths import MM
+from pnpress._internal.model.records import Token, TokenBack
+from pnpress._internal.model.settings import SAFE_ZONE, Settings
+from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.pieces.items import (
+    Face,
+    PieceKind,
+    PrintItem,
+    Setup,
+    SharedBack,
+    Spacing,
+    as_asked,
+)
+from pnpress._internal.render.pieces.outlines import Outline, plain_outline
+
+
+def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
+    if not isinstance(token := demand.record, Token):
+        return
+    outline = _outline(token)
+
+    def edge(inset: float = 0) -> str:
+        return path_data(plain_outline(token.shape, outline.size, -inset).path)
+
+    def face(side: Token | TokenBack, label: str, number: int) -> Face:
+        given = {"token": token, "face": side, "label": label, "number": number, "edge": edge}
+        return Face(token.design or "token.svg.j2", given)
+
+    label = token.name if token.label is None else token.label
+    back = SharedBack(id(token), face(token.back, token.back.label, 0)) if token.back else None
+    if token.numbered:  # each table gets its own run of numbers
+        numbers, copies = range(1, demand.copies // demand.tables + 1), demand.tables
+    else:
+        numbers, copies = range(1), demand.copies
+    for number in numbers:
+        front = face(token, label, number)
+        yield PrintItem(
+            TOKEN, token, token.name, outline, copies, front, shared_back=back, number=number
+        )
+
+
+def _outline(token: Token) -> Outline:
+    width, height = token.size
+    if token.shape == "hex":  # its size is across the flats
+        width /= math.cos(math.pi / 6)
+    return plain_outline(token.shape, (width, height))
+
+
+def _spacing(settings: Settings) -> Spacing:
+    if settings.token_layout == "punch":
+        return Spacing(max(settings.bleed, MM), max(settings.gap, 3 * MM))
+    return as_asked(settings)
+
+
+TOKEN = PieceKind(
+    "token",
+    family="token",
+    items=_items,
+    spacing=_spacing,
+    safe_zone=SAFE_ZONE / 2,
+    overflow_hint='make it larger, or give it a shorter label, or label: "" for none',
+)

@@ -1,0 +1,187 @@
+"""Designs as scenes, for one game and one set of settings.
+
+No rendering depends on an earlier one, or leaves anything behind but in caches.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import Diagnostic, Problem
+from pnpress._internal.base.lengths import Size
+from pnpress._internal.model.pack import Game
+from pnpress._internal.model.records import Card, Record
+from pnpress._internal.model.settings import SAFE_ZONE, Settings
+from pnpress._internal.read.reading import Reading
+from pnpress._internal.render.assets.store import AssetStore
+from pnpress._internal.render.assets.themes import load_theme
+from pnpress._internal.render.jinja import faults
+from pnpress._internal.render.jinja.helpers import Helpers
+from pnpress._internal.render.jinja.library import Library
+from pnpress._internal.render.jinja.sandbox import Output, Sandbox
+from pnpress._internal.render.jinja.views import CardView, Columns, view
+from pnpress._internal.render.rendered import Rendered
+from pnpress._internal.render.tracing import Reporter, Traced, trace
+from pnpress._internal.typeset.layout.documents import Page
+from pnpress._internal.typeset.layout.edges import cut_off
+from pnpress._internal.typeset.layout.elements import DesignError
+from pnpress._internal.typeset.layout.fragments import OVERFLOW, Band, Flaw, Fragment
+from pnpress._internal.typeset.layout.styles import Style
+from pnpress._internal.typeset.layout.typesetter import Typesetter
+from pnpress._internal.typeset.scene import Scene
+
+Given = Mapping[str, object]  # the values that one design is given, by name
+
+
+@dataclass(frozen=True)
+class NamedFiles:
+    """Files named on the command line, which need not be in the pack."""
+
+    design: Path | None = None
+    fonts: Sequence[Path] = ()
+
+
+@dataclass
+class RenderCache:
+    """What a preview keeps from one compile to the next, while no font or picture changes."""
+
+    assets: AssetStore | None = None
+    scenes: dict[tuple[str, Size], Scene] = field(default_factory=dict)  # by flawless markup
+
+    def reuse(self, assets: AssetStore) -> AssetStore:
+        """The earlier assets, if they are made of the same things."""
+        same = self.assets and self.assets.recipe == assets.recipe
+        if not self.assets or not same or len(self.scenes) > limits.RECORDS:
+            self.assets, self.scenes = assets, {}
+        return self.assets
+
+
+class Terms(NamedTuple):
+    """How one side is laid out, and how its flaws are reported."""
+
+    record: Record | None = None  # that it prints
+    is_cut_out: bool = False  # so text beyond its edge would be lost
+    overflow_hint: str = ""  # where layout's own would not help
+    may_continue: bool = False
+    carried: Sequence[Band] = ()  # from the side before
+
+
+class Side(NamedTuple):
+    """One scene, and what runs on from it."""
+
+    rendered: Rendered
+    rest: Sequence[Band] = ()
+
+
+class _Stopped(Exception):
+    """A design's fault has ended one rendering."""
+
+    def __init__(self, findings: list[Diagnostic]) -> None:
+        self.findings = tuple(findings)
+
+
+class Renderer:
+    """A game's designs, assets and layout. A faulty design gives a blank scene and a finding."""
+
+    def __init__(
+        self, game: Game, settings: Settings, named: NamedFiles, cache: RenderCache | None = None
+    ) -> None:
+        self.game, self.settings, self.named = game, settings, named
+        reading = Reading()
+        theme = load_theme(game, settings.ink, reading)
+        folders = [*game.folders, *([named.design.parent] if named.design else [])]
+        assets = AssetStore(game, theme, folders, named.fonts, settings.dpi)
+        self.findings = (*reading.diagnostics, *assets.findings)  # in the colours and fonts
+        self.assets = cache.reuse(assets) if cache else assets
+        self.library = Library(game.folders, theme.name, named.design)
+        self._cache = cache
+        self._typesetter = Typesetter(self.assets, Style(grey=theme.grey))
+        self._columns, self._reporter = Columns.of(game), Reporter(game)
+        helpers = Helpers(game, theme, self.assets.icons)
+        self._sandbox = Sandbox(self.library, helpers)
+        # Art reaches a point past any bleed, so that no white shows at its edge.
+        self._sandbox.provide({"ink": settings.ink, "bleed": max(settings.bleed, SAFE_ZONE) + 1})
+
+    def scene(self, design: str, size: Size, given: Given, terms: Terms | None = None) -> Rendered:
+        return self.side(design, size, given, terms or Terms()).rendered
+
+    def side(self, design: str, size: Size, given: Given, terms: Terms) -> Side:
+        try:
+            markup, inputs = self._run(design, size, given, limits.PIECE)
+            scene, flaws, rest, _ = self._lay_out(design, markup, size, terms)
+        except _Stopped as stopped:
+            return Side(Rendered((Scene(*size, ()),), stopped.findings))
+        findings = self._reporter.findings(trace(flaws, markup), terms.record) if flaws else ()
+        return Side(Rendered((scene,), findings, inputs), rest)
+
+    def document(
+        self, design: str, size: Size, given: Given, multiple: int, tick: Callable[[], None]
+    ) -> Rendered:
+        """Pages, in a multiple of `multiple`, with their running heads and numbers."""
+        try:
+            markup, inputs = self._run(design, size, given, limits.DOCUMENT)
+            try:
+                root = faults.parse(markup)
+                pages, flaws, _, _ = self._typesetter.pages(root, size, multiple, tick)
+            except (DesignError, RecursionError) as error:
+                raise self._stopped(error, design) from None
+            scenes, traced = [], trace(flaws, markup)
+            for number, page in enumerate(pages, 1):
+                if not page.whole:
+                    furniture, behind, page_flaws = self._furniture(page, number, size, multiple)
+                    page = page._replace(nodes=behind.nodes + page.nodes)
+                    inputs += furniture.inputs
+                    traced += page_flaws
+                scenes.append(Scene(*size, page.nodes))
+        except _Stopped as stopped:
+            return Rendered((), stopped.findings)
+        return Rendered(tuple(scenes), self._reporter.findings(traced, None), inputs)
+
+    def _furniture(
+        self, page: Page, number: int, size: Size, multiple: int
+    ) -> tuple[Output, Scene, list[Traced]]:
+        """What stands behind a page's own content."""
+        design = "page.svg.j2"
+        given = {"number": number, "heading": page.heading, "blank": not page.nodes}
+        output = self._run(design, size, given | {"booklet": multiple > 1}, limits.PIECE)
+        scene, flaws, _, _ = self._lay_out(design, output.markup, size, Terms())
+        return output, scene, trace(flaws, output.markup)
+
+    def _run(self, design: str, size: Size, given: Given, budget: limits.Budget) -> Output:
+        seen = {name: view(value) for name, value in given.items()}
+        if isinstance(card := given.get("card"), Card):
+            seen["card"] = CardView(card, self._columns)
+        seen["width"], seen["height"] = size
+        try:
+            return self._sandbox.run(design, seen, budget)
+        except Exception as error:  # a design can raise anything, from ZeroDivisionError on
+            raise self._stopped(error, design) from None
+
+    def _lay_out(self, design: str, markup: str, size: Size, terms: Terms) -> Fragment[Scene]:
+        known = self._cache.scenes if self._cache and not terms.carried else None
+        if known and (markup, size) in known:
+            return Fragment(known[markup, size])
+        try:
+            root = faults.parse(markup)
+            fragment = self._typesetter.scene(root, size, terms.may_continue, terms.carried)
+        except (DesignError, RecursionError) as error:
+            raise self._stopped(error, design) from None
+        if fragment.flaws and fragment.overflows:
+            flaws = tuple(_with_hint(flaw, terms.overflow_hint) for flaw in fragment.flaws)
+            return fragment._replace(flaws=flaws)
+        if terms.is_cut_out and (lost := cut_off(fragment.content)):
+            return fragment._replace(flaws=fragment.flaws + lost)
+        if known is not None and not fragment.flaws and not fragment.rest:
+            known[str.__str__(markup), size] = fragment.content
+        return fragment
+
+    def _stopped(self, error: Exception, design: str) -> _Stopped:
+        return _Stopped(faults.explain(error, self.library, design))
+
+
+def _with_hint(flaw: Flaw, hint: str) -> Flaw:
+    if not hint or flaw.problem.code != OVERFLOW:
+        return flaw
+    return flaw._replace(problem=Problem(OVERFLOW, flaw.problem.cause, hint))

@@ -1,0 +1,1 @@
+"""Pieces on sheets of paper, with their marks."""

@@ -1,0 +1,34 @@
+"""A file of sheets: one or more kinds of piece, for one printer setting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pnpress._internal.render.rendered import Rendered, combined
+from pnpress._internal.render.renderer import Renderer
+from pnpress._internal.render.sheets.drawing import draw_sheets
+from pnpress._internal.render.sheets.instructions import Instruction, for_sheets
+from pnpress._internal.render.sheets.sections import Imposed
+from pnpress._internal.typeset.scene import Scene
+
+
+@dataclass(frozen=True)
+class SheetFile:
+    """The pages of one PDF file, and where the pieces lie on them."""
+
+    name: str
+    sections: tuple[Imposed, ...]  # their sheets, in turn, are its pages
+    pages: tuple[Scene, ...]
+    flip: str  # the edge that it is turned on; empty if it is one-sided
+    instruction: Instruction
+
+
+def sheet_file(
+    name: str, sections: Sequence[Imposed], renderer: Renderer
+) -> tuple[SheetFile, Rendered]:
+    settings, flip = renderer.settings, ""
+    if any(imposed.two_sided for imposed in sections):
+        sections, flip = [imposed.with_blank_backs() for imposed in sections], settings.flip
+    parts = [draw_sheets(imposed, renderer) for imposed in sections]
+    drawn = combined((page for part in parts for page in part.scenes), parts)
+    instruction = for_sheets(name, sections, settings)
+    return SheetFile(name, tuple(sections), drawn.scenes, flip, instruction), drawn

@@ -1,0 +1,141 @@
+"""The pieces of one kind on sheets, or the reason why they do not fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from pnpress._internal.base import limits
+from pnpress._internal.base.diagnostics import BuildError, Diagnostic, fault, quoted
+from pnpress._internal.base.geometry import Box
+from pnpress._internal.base.lengths import MM
+from pnpress._internal.impose.sheets import DoesNotFit, Item, Sheet, impose, largest_room
+from pnpress._internal.impose.tiles import Tile, tiles
+from pnpress._internal.model.settings import PAPERS, Format, Settings
+from pnpress._internal.render.pieces.items import Piece, PieceKind
+from pnpress._internal.render.pieces.kinds import PIECE_KINDS
+
+_BAR_ROOM = 12  # mm, for the check bar, in a suggested paper
+_SMALLEST_PAPER = 120  # mm, which the check bar needs
+
+
+class Copy(NamedTuple):
+    """One thing to place: a copy of a piece, or one tile of that copy."""
+
+    piece: Piece
+    tile: Tile | None = None
+
+
+@dataclass(frozen=True)
+class Imposed:
+    """Where every copy of one kind lies. A placement's item is an index into `copies`."""
+
+    kind: PieceKind
+    copies: Sequence[Copy]
+    sheets: Sequence[Sheet]
+    bleed: float
+
+    @property
+    def two_sided(self) -> bool:
+        return any(sheet.side == "back" for sheet in self.sheets)
+
+    @cached_property
+    def paper_count(self) -> int:
+        return sum(sheet.side == "front" for sheet in self.sheets)
+
+    def with_blank_backs(self) -> "Imposed":
+        """For a file that is printed on both sides."""
+        if self.two_sided:
+            return self
+        pairs = ((sheet, replace(sheet, side="back", placements=())) for sheet in self.sheets)
+        return replace(self, sheets=[sheet for pair in pairs for sheet in pair])
+
+
+class _Misfit(Exception):
+    """A piece is larger than the paper."""
+
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+
+
+def impose_all(
+    pieces: Sequence[Piece], settings: Settings
+) -> tuple[tuple[Imposed, ...], list[Diagnostic]]:
+    """Each kind that can be imposed, and what stops the others."""
+    imposed, findings = [], []
+    for kind in PIECE_KINDS:
+        if own := [piece for piece in pieces if piece.kind is kind]:
+            try:
+                imposed.append(_checked(kind, own, settings))
+            except BuildError as error:
+                findings += error.diagnostics
+    return tuple(imposed), findings
+
+
+def _checked(kind: PieceKind, pieces: Sequence[Piece], settings: Settings) -> Imposed:
+    try:
+        imposed = _imposed(kind, pieces, settings)
+    except _Misfit as misfit:
+        raise _too_large(misfit.piece, settings) from None
+    if any(settings.back_offset):
+        _require_backs_on_paper(imposed)
+    if len(imposed.sheets) > limits.PAGES:
+        raise _too_many_pages(max(pieces, key=lambda piece: piece.copies))
+    return imposed
+
+
+def _imposed(kind: PieceKind, pieces: Sequence[Piece], settings: Settings) -> Imposed:
+    copies: list[Copy] = []
+    for piece in pieces:
+        parts = tiles(piece.outline.size, largest_room(settings)) if kind.tiled else []
+        if len(copies) + len(parts) * piece.copies > limits.COPIES:
+            raise _too_many_pages(piece)
+        copies += ([Copy(piece, tile) for tile in parts] or [Copy(piece)]) * piece.copies
+    items = [
+        Item(tile.size if tile else piece.outline.size, bool(piece.back)) for piece, tile in copies
+    ]
+    bleed, gap = kind.spacing(settings)
+    try:
+        return Imposed(kind, copies, impose(items, settings, bleed, gap), bleed)
+    except DoesNotFit as error:
+        raise _Misfit(copies[error.item].piece) from None
+
+
+def _require_backs_on_paper(imposed: Imposed) -> None:
+    for sheet in imposed.sheets:
+        for placed in sheet.placements:
+            if not Box(0, 0, *sheet.size).holds(placed.box):
+                piece = imposed.copies[placed.item].piece
+                message = f"the back offset moves the back of {quoted(piece.name)} off the paper"
+                hint = "check the offset, or make --margin at least as large"
+                raise fault("does-not-fit", piece.record.place, message, hint, piece.record.key)
+
+
+def _too_many_pages(piece: Piece) -> BuildError:
+    message = f"this would print more than the limit of {limits.PAGES} pages"
+    return fault("limit", piece.record.place, message, "check its size and copies")
+
+
+def _too_large(piece: Piece, settings: Settings) -> BuildError:
+    width, height = (f"{side / MM:.0f}" for side in piece.outline.size)
+    message = (
+        f"{quoted(piece.name)} is {width} x {height} mm, which does not fit "
+        f"{settings.paper.name} with this margin, bleed and layout, and nothing is ever scaled"
+    )
+    record = piece.record
+    return fault("does-not-fit", record.place, message, _paper_hint(piece, settings), record.key)
+
+
+def _paper_hint(piece: Piece, settings: Settings) -> str:
+    for name, size in PAPERS.items():
+        larger = settings.model_copy(update={"paper": Format(name, *size)})
+        try:
+            _imposed(piece.kind, [piece], larger)
+        except _Misfit:
+            continue
+        return f"it fits with --paper {name} ({name.capitalize()})"
+    faces = 2 if settings.layout == "gutterfold" else 1
+    spare = 2 * (settings.margin + piece.kind.spacing(settings).bleed) / MM + _BAR_ROOM
+    sides = (int(side / MM + spare + 1) * faces for side in piece.outline.size)
+    short, long = sorted(max(_SMALLEST_PAPER, side) for side in sides)
+    return f"it needs paper of about --paper {short}x{long}mm"

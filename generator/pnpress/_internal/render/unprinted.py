@@ -1,0 +1,121 @@
+"""Fields that an author filled in, and that come to nothing in print."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pnpress._internal.base.diagnostics import Diagnostic, Place, Text, finding, quoted
+from pnpress._internal.check.accept import HEADER
+from pnpress._internal.model.casts import Archetype
+from pnpress._internal.model.fields import Model, Ref, field_name, place_of
+from pnpress._internal.model.pack import Game
+from pnpress._internal.model.records import Card, Record
+from pnpress._internal.model.tables import Row
+from pnpress._internal.render.jinja.library import GIVEN
+from pnpress._internal.render.jinja.sandbox import Input
+from pnpress._internal.render.jinja.views import FieldRead
+from pnpress._internal.render.pieces.items import PrintItem
+
+# These do their work without being read by a design.
+_STEERING = ("name", "extends", "group", "deck", "back_art", "label", "across", "around")
+# These print only where something calls for them: a profile's back, or a kit.
+_ON_CALL = ("reminder", "base", "grants", "members", "accept")
+_NOT_EXPECTED = frozenset((*_STEERING, *_ON_CALL, "design"))
+_HEADER_FIELDS = ("subtitle", "intro", "blurb", "credits", "icon", "art")
+_PRINTED_ROLES = ("name", "type", "cost", "text", "flavour", "art")
+
+
+class _Idle(NamedTuple):
+    """One field that has no effect."""
+
+    holder: str  # what has it, in the author's terms
+    field: str
+    place: Place
+    subject: str
+
+
+def unprinted(
+    game: Game, records: Sequence[Record], items: Iterable[PrintItem], inputs: Collection[Input]
+) -> Iterator[Diagnostic]:
+    """`records` are those of which everything was rendered, and `inputs` what designs read."""
+    cards = [record for record in records if isinstance(record, Card)]
+    yield from _columns(game, cards, inputs)
+    if game.loose:
+        return
+    printed_as: dict[int, list[PrintItem]] = {}
+    for item in items:
+        printed_as.setdefault(id(item.record), []).append(item)
+    idle = list(_idle_in_header(game, inputs)) if len(records) == len(game.records) else []
+    for record in records:
+        idle += _idle_texts(record, inputs)
+        idle += _idle_settings(record, printed_as.get(id(record), []), game)
+    yield from _summarised(idle)
+
+
+def _columns(game: Game, cards: list[Card], inputs: Collection[Input]) -> Iterator[Diagnostic]:
+    """A column that no card prints. A design may well print one on only some cards."""
+    headings = {f"fields.{field_name(h)}": h for card in cards for h in card.fields}
+    headings |= {role: game.columns[role] for role in _PRINTED_ROLES if role in game.columns}
+    for name, heading in headings.items():
+        ways = (name, "fields") if name.startswith("fields.") else (name,)
+        filled = [card for card in cards if getattr(card, ways[-1])]
+        if filled and not any((card.place, way) in inputs for card in filled for way in ways):
+            message = f"the design does not print the column {quoted(heading)}"
+            yield finding("unread", heading.place, message, "use it in the design, or remove it")
+
+
+def _idle_in_header(game: Game, inputs: Collection[Input]) -> Iterator[_Idle]:
+    header = game.header
+    for name in _HEADER_FIELDS:
+        if (text := getattr(header, name)) and FieldRead(header.place, name) not in inputs:
+            yield _Idle("pack", name, text.place, HEADER)
+
+
+def _idle_texts(record: Record, inputs: Collection[Input]) -> Iterator[_Idle]:
+    """Parts that repeat a value, as the trees of one wood do, need it read only once."""
+    texts = list(_texts(record, record.kind))
+    read = {(holder, field.name, text) for holder, field, text in texts if field in inputs}
+    for holder, field, text in texts:
+        if (holder, field.name, text) not in read:
+            yield _Idle(holder, field.name, place_of(text, field.holder), record.key)
+
+
+def _texts(model: Model, holder: str) -> Iterator[tuple[str, FieldRead, Text]]:
+    """Those that are meant to print, within a record and within its parts."""
+    for name, value in vars(model).items():
+        if not value or name in _NOT_EXPECTED:
+            continue
+        if isinstance(model, Row) and name == "icon":  # for when it is dealt as a draw deck
+            continue
+        if isinstance(value, Text) and not isinstance(value, Ref):
+            yield holder, FieldRead(model.place, name), value
+        for part in value if type(value) is tuple else (value,):
+            if isinstance(part, Model):
+                yield from _texts(part, f"{holder}'s {name}")
+
+
+def _idle_settings(record: Record, items: list[PrintItem], game: Game) -> Iterator[_Idle]:
+    """Settings for a piece that the record does not have, and a group where no booklet is."""
+    if isinstance(record, Archetype):  # a kit may print it as a profile
+        return
+    used = {
+        "design": any(item.front.design in (record.design, GIVEN) for item in items),
+        "overflow": any(item.kind.continues for item in items),
+        "copies": bool(items) or record.copies == 1,
+        "group": game.has_booklet,
+    }
+    for name, has_effect in used.items():
+        if (value := getattr(record, name)) and not has_effect:
+            yield _Idle(record.kind, name, place_of(value, record.place), record.key)
+
+
+def _summarised(idle: list[_Idle]) -> Iterator[Diagnostic]:
+    """One finding for each field of each kind, at the first record that has it."""
+    alike: dict[tuple[str, str], list[_Idle]] = {}
+    for each in idle:
+        alike.setdefault((each.holder, each.field), []).append(each)
+    for (holder, field), (first, *others) in alike.items():
+        message = f"nothing that is printed uses the {field} of this {holder}"
+        if others:
+            message += f", or of {len(others)} more"
+        hint = "remove it, or use it in a design of your own"
+        yield finding("unread", first.place, message, hint, first.subject)

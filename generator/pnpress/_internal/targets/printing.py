@@ -1,0 +1,122 @@
+"""For a home printer: sheets, documents, single pieces, and a page that says how to print them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pnpress._internal.model.kinds import BOOKLET
+from pnpress._internal.model.settings import booklet_paper
+from pnpress._internal.render.edition import Edition
+from pnpress._internal.render.pieces.faces import cut_out, side_files
+from pnpress._internal.render.pieces.kinds import FAMILIES
+from pnpress._internal.render.sheets.instructions import ACTUAL_SIZE, IMPOSED_BOOKLET, REPRINT
+from pnpress._internal.render.sheets.spreads import spreads
+from pnpress._internal.targets.print_manifest import (
+    SideFiles,
+    describe,
+    print_entry,
+    with_other_sections,
+)
+from pnpress._internal.targets.target import Delivery, Destination, File, Progress, Scope, Target
+from pnpress._internal.typeset.scene import Scene
+from pnpress._internal.write.manifest import MANIFEST, Manifest, files_of
+from pnpress._internal.write.pdf import write_pdf
+from pnpress._internal.write.png import at_dpi
+from pnpress._internal.write.web import html_page
+
+INDEX = "index.html"
+
+
+class _Image(NamedTuple):
+    """A side or a map, to be saved on its own."""
+
+    path: str  # without its suffix
+    scene: Scene
+    title: str
+    transparent: bool = False
+
+
+def _files(edition: Edition, destination: Destination) -> Delivery:
+    settings, sides = edition.settings, side_files(edition.pieces)
+    images = list(_images(edition, sides)) if {"svg", "png"} & {*settings.format} else []
+    files = list(_pdfs(edition, destination.progress))
+    if "svg" in settings.format:
+        from pnpress._internal.write.svg import write_svg  # svgwrite is slow to import
+
+        files += [File(f"svg/{i.path}.svg", partial(write_svg, i.scene, i.title)) for i in images]
+    bitmaps = []
+    if "png" in settings.format:
+        bitmaps = [
+            at_dpi(f"png/{i.path}.png", i.scene, settings.dpi, i.transparent) for i in images
+        ]
+    manifest, kept = _manifest(edition, sides, destination.earlier)
+    names = sorted({*(file.name for file in files), *(bitmap.name for bitmap in bitmaps), *kept})
+    files.append(File(INDEX, partial(_index, edition, manifest, names)))
+    notes = [*_notes(edition), f"Open {destination.folder / INDEX}"]
+    return Delivery(manifest, notes, files, bitmaps, kept)
+
+
+def _pdfs(edition: Edition, progress: Progress) -> Iterator[File]:
+    def pdf(name: str, pages: Sequence[Scene], flip: str = "", linked: bool = False) -> File:
+        def counted() -> Iterator[Scene]:
+            for done, page in enumerate(pages):
+                progress(f"Writing {name}", done, len(pages))
+                yield page
+
+        return File(name, lambda: write_pdf(counted(), edition.game.header.title, flip, linked))
+
+    for sheets in edition.sheets:
+        yield pdf(sheets.name, sheets.pages, sheets.flip)
+    if "pdf" in edition.settings.format:
+        for name, pages in edition.documents.items():
+            yield pdf(f"{name}.pdf", pages, linked=True)
+        if booklet := edition.documents.get(BOOKLET):
+            sides = list(spreads(booklet, booklet_paper(edition.settings)))
+            yield pdf(IMPOSED_BOOKLET, sides, "short")
+    if edition.reprint:
+        sheets = edition.reprint.sheets
+        yield pdf(sheets.name, sheets.pages, sheets.flip)
+
+
+def _images(edition: Edition, sides: SideFiles) -> Iterator[_Image]:
+    for side, file in sides.items():
+        piece = file.piece
+        transparent = piece.kind.transparent and not file.is_back
+        yield _Image(file.path, cut_out(piece, side), piece.title, transparent)
+    for name, scene in edition.maps.items():
+        yield _Image(f"maps/{name}", scene, name)
+
+
+def _manifest(edition: Edition, sides: SideFiles, earlier: Manifest) -> tuple[Manifest, set[str]]:
+    """The manifest, and the earlier files that stay."""
+    manifest, kept = describe(edition, sides), set[str]()
+    if edition.settings.only and earlier.picked is None:
+        of_pieces = {name for entry in earlier.pieces for name in files_of(entry)}
+        others = {*earlier.files} - of_pieces - {REPRINT, INDEX, MANIFEST}
+        manifest, kept = with_other_sections(manifest, earlier, edition.settings, others)
+    if edition.reprint:
+        last = print_entry(edition.reprint.sheets.instruction)
+        manifest = replace(manifest, print=[*(manifest.print or ()), last])
+    return manifest, kept
+
+
+def _index(edition: Edition, manifest: Manifest, names: Sequence[str]) -> bytes:
+    given = {"written": names, "notes": edition.game.notes, "advice": ACTUAL_SIZE}
+    return html_page("index.html.j2", {**vars(manifest), **given, "families": FAMILIES})
+
+
+def _notes(edition: Edition) -> Iterator[str]:
+    """After a reprint, only that needs printing."""
+    reprint = edition.reprint
+    instructions = [reprint.sheets.instruction] if reprint else edition.instructions
+    yield from map(str, instructions)
+    if not edition.pieces and not edition.documents:
+        yield "There is nothing to print: check the copies, and --only."
+    if edition.unchanged:
+        yield "No piece has changed since the last build."
+    if instructions:
+        yield ACTUAL_SIZE
+
+
+PRINT = Target("print", _files, Scope())

@@ -1,0 +1,70 @@
+"""The types that targets are written in."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpress._internal.base.diagnostics import Diagnostic
+from pnpress._internal.render.edition import Edition
+from pnpress._internal.write.manifest import Manifest, PieceEntry
+from pnpress._internal.write.png import Bitmap
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it is, out of how much
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The parts of an edition to compile, besides its pieces."""
+
+    sheets: bool = True
+    documents: bool = True
+    line_art: bool = False
+    records: Collection[str] | None = None  # the keys of the only records whose pieces are wanted
+
+
+class Destination(NamedTuple):
+    """Where an edition is going."""
+
+    folder: Path
+    earlier: Manifest  # of what is there now
+    options: Mapping[str, str]  # those of the target's own that were given
+    progress: Progress
+
+
+class File(NamedTuple):
+    """Its bytes are made only as it is written, so that one file at a time is in memory."""
+
+    name: str
+    make: Callable[[], bytes]
+
+
+class Delivery(NamedTuple):
+    """All that a target makes of an edition. The list of files is added to its manifest."""
+
+    manifest: Manifest
+    notes: Sequence[str]  # what to do with the files
+    files: Sequence[File] = ()
+    bitmaps: Sequence[Bitmap] = ()
+    kept: Collection[str] = ()  # earlier files that stay as they are
+    warnings: Sequence[Diagnostic] = ()
+
+
+@dataclass(frozen=True)
+class Target:
+    """One way to deliver an edition. It runs no design, and writes nothing itself."""
+
+    name: str
+    files: Callable[[Edition, Destination], Delivery]
+    scope: Scope
+    settings: Mapping[str, object] = field(default_factory=dict)  # print settings that it fixes
+    options: tuple[str, ...] = ()  # the names of options that only it takes
+
+
+def bare_manifest(edition: Edition) -> Manifest:
+    """For a target whose files need no key."""
+    entries = [
+        PieceEntry(kind=piece.kind.family, name=piece.title, copies=piece.copies)
+        for piece in edition.pieces
+    ]
+    return Manifest(pieces=entries)
