@@ -5,24 +5,23 @@ from fractions import Fraction
 
 from pnpress._internal.base.diagnostics import Diagnostic, finding, nearest, quoted
 from pnpress._internal.check.accept import HEADER
-from pnpress._internal.model.casts import Archetype, Cast
+from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import fold, place_of
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Figure, Gadget, Profile
 from pnpress._internal.model.scenarios import Limit, Scenario
-from pnpress._internal.play.pricing import price
+from pnpress._internal.play.character_builder import price_of
+from pnpress._internal.play.pricing import Bill
 from pnpress._internal.play.rosters import Roster, roster
 
 
 def published_builds(game: Game) -> Iterator[Diagnostic]:
+    """A profile that names its archetype is a legal build, and costs what it says."""
     for profile in game.sound(Profile):
-        if not (archetype := game.index.get(Archetype, profile.archetype)):
+        if not (bill := price_of(profile, game)):
             continue
-        bill = price(profile, archetype, game)
-        for breach in bill.breaches:
-            message = f"{quoted(profile.name)}: {breach.message}"
-            yield finding("illegal-build", breach.place, message, breach.hint, profile.key)
+        yield from _breaches(profile, bill, profile.key)
         if number_in(profile.cost) not in (None, bill.total):
             terms = " + ".join(show_number(charge.amount) for charge in bill.charges)
             total = show_number(bill.total)
@@ -33,16 +32,21 @@ def published_builds(game: Game) -> Iterator[Diagnostic]:
             yield finding("build-cost", profile.cost.place, message, hint, profile.key)
 
 
+def _breaches(profile: Profile, bill: Bill, subject: str) -> Iterator[Diagnostic]:
+    for breach in bill.breaches:
+        message = f"{quoted(profile.name)}: {breach.message}"
+        yield finding("illegal-build", breach.place, message, breach.hint, subject)
+
+
 def casts(game: Game) -> Iterator[Diagnostic]:
-    priced = any(gadget.cost for gadget in game.all(Gadget))
+    """Each member is legal, and the cast keeps to the limits of the scenarios that it names."""
+    gadgets_have_prices = any(gadget.cost for gadget in game.all(Gadget))
     for cast in game.sound(Cast):
         worked = roster(cast, game)
         for hire in worked.hires:
-            for breach in hire.bill.breaches:
-                message = f"{quoted(hire.profile.name)}: {breach.message}"
-                yield finding("illegal-build", breach.place, message, breach.hint, cast.key)
+            yield from _breaches(hire.profile, hire.bill, cast.key)
             for name, gadget in zip(hire.member.gadgets, hire.gadgets, strict=False):
-                if priced and number_in(gadget.cost) is None:
+                if gadgets_have_prices and number_in(gadget.cost) is None:
                     message = f"{quoted(gadget.name)} has no price, so it can't be bought"
                     yield finding("illegal-build", name.place, message, "remove it", cast.key)
         for name in cast.scenarios:
@@ -57,16 +61,14 @@ def sides_and_ranks(game: Game) -> Iterator[Diagnostic]:
     figures = [record for record in game.records if isinstance(record, Figure)]
     cast_sides = [cast.side for cast in game.all(Cast)]
     known = {word for f in figures for word in (f.side, f.role, f.rank) if word} or {*cast_sides}
-    for word in (
-        *(w for limit in given for w in (limit.side, limit.of, *limit.exclude)),
-        *cast_sides,
-    ):
-        matched = not word or any(_same_side(word, name) for name in known)
-        if not matched and (meant := nearest(word, sorted(known))):
+    in_limits = [word for limit in given for word in (limit.side, limit.of, *limit.exclude)]
+    for word in (*in_limits, *cast_sides):
+        if not word or any(_same_side(word, name) for name in known):
+            continue
+        if meant := nearest(word, sorted(known)):
             message = f"no profile has the side or rank {quoted(word)}, so limits may not apply"
-            yield finding(
-                "near-miss", word.place, message, f"did you mean {quoted(meant)}?", HEADER
-            )
+            hint = f"did you mean {quoted(meant)}?"
+            yield finding("near-miss", word.place, message, hint, HEADER)
 
 
 def _same_side(one: str, other: str) -> bool:
@@ -76,23 +78,27 @@ def _same_side(one: str, other: str) -> bool:
 
 
 def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic]:
+    """Casts that play a scenario against each other keep to its limits."""
     for worked in rosters:
-        yield from _strange_side(scenario, worked)
+        yield from _unknown_side(scenario, worked)
     for limit in scenario.limits:
         for worked in rosters:
-            if limit.side and not _same_side(limit.side, worked.side):
-                continue
-            yield from _cost_limit(scenario, limit, worked, rosters)
-            for hire in worked.hires:
-                ranks = hire.profile.rank, hire.profile.role
-                if any(_same_side(rank, barred) for rank in ranks for barred in limit.exclude):
-                    rank = hire.profile.rank or hire.profile.role
-                    message = f"{quoted(scenario.name)} allows no {rank}, as {hire.profile.name} is"
-                    hint = "remove this member, or choose another scenario"
-                    yield finding("cast-limit", hire.member.place, message, hint, worked.cast.key)
+            if not limit.side or _same_side(limit.side, worked.side):
+                yield from _cost_limit(scenario, limit, worked, rosters)
+                yield from _excluded_ranks(scenario, limit, worked)
 
 
-def _strange_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
+def _excluded_ranks(scenario: Scenario, limit: Limit, worked: Roster) -> Iterator[Diagnostic]:
+    for hire in worked.hires:
+        ranks = hire.profile.rank, hire.profile.role
+        if any(_same_side(rank, barred) for rank in ranks for barred in limit.exclude):
+            rank = hire.profile.rank or hire.profile.role
+            message = f"{quoted(scenario.name)} allows no {rank}, as {hire.profile.name} is"
+            hint = "remove this member, or choose another scenario"
+            yield finding("cast-limit", hire.member.place, message, hint, worked.cast.key)
+
+
+def _unknown_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
     """A side that neither the limits nor its own members know would escape the limits."""
     limited = [limit.side for limit in scenario.limits if limit.side]
     own = [hire.profile.side or hire.profile.role for hire in worked.hires]
@@ -107,21 +113,30 @@ def _strange_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
 def _cost_limit(
     scenario: Scenario, limit: Limit, worked: Roster, rosters: Sequence[Roster]
 ) -> Iterator[Diagnostic]:
-    caps = [] if limit.cost is None else [(Fraction(limit.cost), "")]
-    if limit.share:
-        rivals = [other.total for other in rosters if _same_side(other.side, limit.of)]
-        # With no opposing cast at hand, the most that it could cost sets the bound.
-        bounds = (other for other in scenario.limits if _same_side(other.side, limit.of))
-        rivals = rivals or [Fraction(other.cost) for other in bounds if other.cost]
-        if rivals:
-            share = f" ({float(limit.share):.0%} of the {limit.of}’ {float(min(rivals)):g})"
-            caps.append((limit.share * min(rivals), share))
-    for cap, why in caps:
-        if worked.total > cap:
-            cast, over = worked.cast, float(worked.total - cap)
-            message = (
-                f"{quoted(cast.name)} costs {show_number(worked.total)}, "
-                f"but {quoted(scenario.name)} allows {float(cap):g}{why}"
-            )
-            hint = f"drop members or gadgets worth {over:g}"
-            yield finding("cast-limit", place_of(cast.name, cast.place), message, hint, cast.key)
+    """A limit may be a fixed cost, a share of what the other side costs, or both."""
+    if limit.cost is not None:
+        yield from _over_cost(scenario, worked, Fraction(limit.cost))
+    if limit.share and (rival := _side_cost(limit.of, scenario, rosters)) is not None:
+        why = f" ({float(limit.share):.0%} of the {limit.of}’ {float(rival):g})"
+        yield from _over_cost(scenario, worked, limit.share * rival, why)
+
+
+def _side_cost(side: str, scenario: Scenario, rosters: Sequence[Roster]) -> Fraction | None:
+    """What a side's cheapest cast costs. With none at hand, the most that one could cost."""
+    if totals := [other.total for other in rosters if _same_side(other.side, side)]:
+        return min(totals)
+    its_limits = (limit for limit in scenario.limits if _same_side(limit.side, side))
+    return min((Fraction(limit.cost) for limit in its_limits if limit.cost), default=None)
+
+
+def _over_cost(
+    scenario: Scenario, worked: Roster, most: Fraction, why: str = ""
+) -> Iterator[Diagnostic]:
+    if worked.total > most:
+        cast = worked.cast
+        message = (
+            f"{quoted(cast.name)} costs {show_number(worked.total)}, "
+            f"but {quoted(scenario.name)} allows {float(most):g}{why}"
+        )
+        hint = f"drop members or gadgets worth {float(worked.total - most):g}"
+        yield finding("cast-limit", place_of(cast.name, cast.place), message, hint, cast.key)

@@ -1,21 +1,28 @@
 """A cast worked out: each member as a finished profile, with its price."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from pnpress._internal.base.diagnostics import Text, quoted, suggest
-from pnpress._internal.model.casts import Archetype, Cast, Member
-from pnpress._internal.model.fields import Ref, fold, place_of
+from pnpress._internal.model.casts import Cast, Member
+from pnpress._internal.model.fields import fold
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Figure, Gadget, Profile
-from pnpress._internal.play.pricing import Bill, attack_named, granted_attacks, price, rules_named
+from pnpress._internal.model.records import Gadget, Profile
+from pnpress._internal.play.character_builder import build_character
+from pnpress._internal.play.pricing import (
+    Bill,
+    changed_stats,
+    rules_without,
+)
+
+_OWN_FIELDS = ("name", "icon", "art", "text", "flavour")  # a member's replace its profile's
 
 
 @dataclass(frozen=True)
 class Hire:
+    """A member of a cast, with its finished profile and the bill for one model."""
+
     member: Member
     profile: Profile
     gadgets: tuple[Gadget, ...]
@@ -28,6 +35,8 @@ class Hire:
 
 @dataclass(frozen=True)
 class Roster:
+    """A cast whose members have been priced."""
+
     cast: Cast
     hires: tuple[Hire, ...]
 
@@ -37,31 +46,33 @@ class Roster:
 
     @property
     def side(self) -> str:
+        """The cast's own, or else that of its first member."""
         return self.cast.side or next((h.profile.side or h.profile.role for h in self.hires), "")
 
 
 def roster(cast: Cast, game: Game) -> Roster:
     """Members that name nothing are left out: the reference check reports them."""
-    hires = []
-    for member in cast.members:
-        if profile := game.index.get(Profile, member.profile):
-            profile, bill = _upgraded(member, profile, game)
-        elif archetype := game.index.get(Archetype, member.archetype):
-            profile, bill = _built(member, archetype, game)
-        else:
-            continue
-        given = {key: getattr(member, key) for key in ("name", "icon", "art", "text", "flavour")}
-        changes: dict[str, Any] = {key: value for key, value in given.items() if value}
-        if len(bill.charges) > 1 or member.archetype:
-            changes["cost"] = Text(show_number(bill.total), member.place)
-        gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))
-        for gadget in gadgets:
-            bill.charge("", gadget.name, number_in(gadget.cost))
-        hires.append(Hire(member, profile.model_copy(update=changes), gadgets, bill))
-    return Roster(cast, tuple(hires))
+    priced = (_priced(member, game) for member in cast.members)
+    return Roster(cast, tuple(filter(None, priced)))
 
 
-def _upgraded(member: Member, profile: Profile, game: Game) -> tuple[Profile, Bill]:
+def _priced(member: Member, game: Game) -> Hire | None:
+    found = _upgraded(member, game) or build_character(member, game)
+    if not found:
+        return None
+    profile, bill = found
+    own = {name: value for name in _OWN_FIELDS if (value := getattr(member, name))}
+    gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))
+    for gadget in gadgets:  # on the bill, but not in the profile's cost: each has its own card
+        bill.charge("", gadget.name, number_in(gadget.cost))
+    return Hire(member, profile.model_copy(update=own), gadgets, bill)
+
+
+def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:
+    """The profile that a member names, with the upgrades that it takes. None if it names none."""
+    profile = game.index.get(Profile, member.profile)
+    if not profile:
+        return None
     bill = Bill()
     bill.charge("", profile.name, number_in(profile.cost))
     offered = {fold(upgrade.name): upgrade for upgrade in profile.upgrades}
@@ -73,111 +84,11 @@ def _upgraded(member: Member, profile: Profile, game: Game) -> tuple[Profile, Bi
             continue
         taken.append(upgrade.name)
         bill.charge("", upgrade.name, number_in(upgrade.cost))
-        stats = _shifted(profile, upgrade.stats, bill)
-        rules = (*_without(profile.rules, upgrade.remove, game, bill), *upgrade.add)
+        stats = changed_stats(profile, upgrade.stats, bill)
+        rules = (*rules_without(profile, upgrade.remove, game, bill), *upgrade.add)
         profile = profile.model_copy(update={"stats": stats, "rules": rules})
     if taken:
         name = Text(f"{profile.name} ({', '.join(taken)})", member.place)
-        profile = profile.model_copy(update={"name": name, "upgrades": (), "aka": ()})
+        cost = Text(show_number(bill.total), member.place)
+        profile = profile.model_copy(update={"name": name, "cost": cost, "upgrades": (), "aka": ()})
     return profile, bill
-
-
-def _built(member: Member, archetype: Archetype, game: Game) -> tuple[Profile, Bill]:
-    slips = Bill()
-    shared = ("side", "rank", "star_quality", "icon", "art", "colour", "base", "needs")
-    profile = Profile.model_construct(
-        **{name: getattr(archetype, name) for name in shared},
-        origin=member.place,
-        name=member.name,
-        role=archetype.name,
-        archetype=member.archetype,
-        stats=_shifted(archetype, member.adds, slips),
-        rules=(*_without(archetype.rules, member.remove, game, slips), *member.rules),
-    )
-    attacks = _attacks(member, profile, archetype, game, slips)
-    profile = profile.model_copy(update={"attacks": attacks})
-    bill = price(profile, archetype, game)
-    bill.breaches += slips.breaches
-    return profile, bill
-
-
-def _shift(value: str, by: int) -> str:
-    return re.sub(r"-?\d{1,9}", lambda match: str(int(match[0]) + by), value, count=1)
-
-
-def _shifted(figure: Figure, changes: dict[Text, int], bill: Bill) -> dict[Text, Text]:
-    stats = dict(figure.stats)
-    keys = {fold(key): key for key in stats}
-    for stat, by in changes.items():
-        if key := keys.get(fold(stat)):
-            stats[key] = Text(_shift(stats[key], by), stat.place)
-        else:
-            hint = suggest(stat, stats, f"use {', '.join(stats)}")
-            bill.breach(stat.place, f"it has no stat {quoted(stat)}", hint)
-    return stats
-
-
-def _without(rules: tuple[Ref, ...], removed: tuple[Ref, ...], game: Game, bill: Bill) -> list[Ref]:
-    kept = list(rules)
-    for name, rule in rules_named(removed, game):
-        held = [ref for ref, other in rules_named(kept, game) if other is rule]
-        if held:
-            kept.remove(held[0])
-        else:
-            hint = f"it has: {', '.join(rules) or 'none'}"
-            bill.breach(name.place, f"it has no {quoted(name)} to give up", hint)
-    return kept
-
-
-def _attacks(
-    member: Member, profile: Profile, archetype: Archetype, game: Game, bill: Bill
-) -> tuple[Attack, ...]:
-    granted = [attack for _, attack in granted_attacks(profile, game)]
-    removed = [a for _, a in granted_attacks(archetype, game) if not attack_named(a.name, granted)]
-    basic = [attack for attack in archetype.attacks if not attack_named(attack.name, removed)]
-    attacks = {fold(attack.name): attack for attack in basic}
-    for attack in granted:
-        attacks.setdefault(fold(attack.name), attack)
-    for attack in member.attacks:
-        if fold(attack.name) in attacks:
-            bill.breach(attack.place, f"it already has {quoted(attack.name)}", "remove this one")
-        elif attack.values:
-            attacks[fold(attack.name)] = attack
-        elif weapon := attack_named(attack.name, game.system.weapons):
-            attacks[fold(attack.name)] = weapon.model_copy(update={"origin": attack.place})
-        else:
-            known = (weapon.name for weapon in game.system.weapons)
-            hint = suggest(attack.name, known, "write the attack out, with its columns")
-            bill.breach(attack.place, f"{quoted(attack.name)} is not a known weapon", hint)
-    steps = {}
-    for name, count in member.improve.items():
-        steps[fold(name)] = (count or 1, name.place)
-        if fold(name) not in attacks or not archetype.improve:
-            hint = f"its attacks are: {', '.join(a.name for a in attacks.values())}"
-            bill.breach(name.place, f"it can't improve {quoted(name)}", hint)
-    numbers = {fold(stat): number_in(value) for stat, value in profile.stats.items()}
-    finished = []
-    for key, attack in attacks.items():
-        values = {fold(column): value for column, value in attack.values.items()}
-        if archetype.improve:
-            column = fold(archetype.improve.column)
-            usual = archetype.new_attack.hit if archetype.new_attack else ""
-            own = values.get(column, "") if attack_named(key, basic + granted) else ""
-            written = values.get(column, "") if attack in member.attacks else ""
-            if written and usual and fold(written) != fold(usual):
-                message = f"a new attack starts at {archetype.improve.column} {usual}"
-                bill.breach(
-                    place_of(written, attack.place),
-                    message,
-                    "leave that column out, and use improve",
-                )
-            count, place = steps.get(key, (0, attack.place))
-            values[column] = Text(_shift(own or usual or values.get(column, ""), -count), place)
-        for derived in game.system.derived:
-            if (
-                fold(derived.attack) == key
-                and (value := derived.formula.value(numbers)) is not None
-            ):
-                values[fold(derived.column)] = Text(show_number(value), attack.place)
-        finished.append(attack.model_copy(update={"values": values}))
-    return tuple(finished)
