@@ -52,14 +52,14 @@ def _attacks(
             hint = f"its attacks are: {', '.join(attack.name for attack in attacks.values())}"
             bill.breach(name.place, f"it can't improve {quoted(name)}", hint)
     finished = []
-    for name, attack in attacks.items():
+    for key, attack in attacks.items():
         values = {fold(heading): value for heading, value in attack.values.items()}
         if archetype.improve:
             column = archetype.improve.column
             written = values.get(fold(column), "")
             if attack in member.attacks:
                 _check_written_roll(attack, column, written, archetype, bill)
-            start = _starting_roll(written, archetype, is_free=name in free)
+            start = _starting_roll(written, archetype, is_free=key in free)
             values[fold(column)] = _improved_roll(start, attack, member)
         values |= _derived_values(attack, profile, game)
         finished.append(attack.model_copy(update={"values": values}))
