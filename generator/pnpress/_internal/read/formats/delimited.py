@@ -25,17 +25,11 @@ def read_delimited(path: Path, reading: Reading) -> Grid:
     if text.count(separator) + text.count("\n") > limits.CELLS:
         message = f"this file is over the limit of {limits.CELLS} cells"
         raise fault("limit", file_place(path), message, "remove unused rows and columns")
-    rows: list[list[str]] = []
-    for padded in (False, True):  # spaces after a closing quote are forgiven only if need be
-        attempt = re.sub(rf'(?m)" +(?={re.escape(separator)}|$)', '"', text) if padded else text
-        rows.clear()
-        try:
-            for row in csv.reader(
-                io.StringIO(attempt), delimiter=separator, skipinitialspace=True, strict=True
-            ):
-                rows.append([cell.strip() for cell in row])
-        except csv.Error:
-            continue
+    rows, whole = _split(text, separator)
+    if not whole:  # spaces after a closing quote are forgiven only if need be
+        unpadded = re.sub(rf'(?m)" +(?={re.escape(separator)}|$)', '"', text)
+        rows, whole = _split(unpadded, separator)
+    if whole:
         if ".0" in text or ",0" in text:
             _drop_needless_points(rows)
         return Grid(str(path), rows, delimited=True)
@@ -43,6 +37,18 @@ def read_delimited(path: Path, reading: Reading) -> Grid:
     message = "a cell in this row opens a quote that does not close at the end of the cell"
     hint = 'put quotes around the whole cell, and double those inside it: "moves 6"" a turn"'
     raise fault("syntax", file_place(path, len(rows) + 1), message, hint)
+
+
+def _split(text: str, separator: str) -> tuple[list[list[str]], bool]:
+    """The rows before the first faulty quote, and whether that is all of them."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows = []
+    try:
+        for row in reader:
+            rows.append([cell.strip() for cell in row])
+    except csv.Error:
+        return rows, False
+    return rows, True
 
 
 def _drop_needless_points(rows: list[list[str]]) -> None:

@@ -8,7 +8,7 @@ import xlrd
 
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Place
-from pnpress._internal.read.formats.workbook_survey import FAILED, Sheet, Survey, check_size
+from pnpress._internal.read.formats.workbook_survey import FAILED, Merge, Sheet, Survey, check_size
 
 
 def old_sheets(data: bytes, place: Place) -> Iterator[Sheet]:
@@ -19,32 +19,42 @@ def old_sheets(data: bytes, place: Place) -> Iterator[Sheet]:
         ragged_rows=True,
     ) as book:  # fmt: skip
         for number in range(book.nsheets):
-            sheet, found = book.sheet_by_index(number), Survey()
+            sheet = book.sheet_by_index(number)
             check_size(cells + sum(map(sheet.row_len, range(sheet.nrows))), limits.CELLS, place)
-            rows: list[list[object]] = []
-            for row in range(sheet.nrows):
-                rows.append([])
-                for column, cell in enumerate(sheet.row(row)):
-                    code = ""
-                    if cell.value != "":
-                        found.reach(row + 1, column + 1)
-                        style = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-                        code = found.formats[row, column] = (style and style.format_str) or ""
-                    if cell.ctype == xlrd.XL_CELL_ERROR:
-                        found.flaws[row, column] = FAILED
-                    elif cell.ctype == xlrd.XL_CELL_TEXT:
-                        characters += len(cell.value)
-                    rows[-1].append(_value(cell, code, book.datemode))
-            found.merged = [(top, left, end - top) for top, end, left, _ in sheet.merged_cells]
+            rows, found = _values_and_survey(sheet, book)
             cells += found.rows * found.columns
+            characters += sum(len(value) for row in rows for value in row if isinstance(value, str))
             check_size(cells, limits.CELLS, place)
             check_size(characters, limits.EXPANDED_TEXT, place)
             book.unload_sheet(number)
             padding: list[object] = [""] * found.columns
-            yield sheet.name, [(r + padding)[: found.columns] for r in rows[: found.rows]], found
+            rectangle = [(row + padding)[: found.columns] for row in rows[: found.rows]]
+            yield Sheet(sheet.name, rectangle, found)
+
+
+def _values_and_survey(
+    sheet: xlrd.sheet.Sheet, book: xlrd.Book
+) -> tuple[list[list[object]], Survey]:
+    """The rows are ragged, as the file stores them."""
+    found = Survey()
+    rows: list[list[object]] = []
+    for row in range(sheet.nrows):
+        rows.append([])
+        for column, cell in enumerate(sheet.row(row)):
+            code = ""
+            if cell.value != "":
+                found.grow_to(row + 1, column + 1)
+                style = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+                code = found.formats[row, column] = (style and style.format_str) or ""
+            if cell.ctype == xlrd.XL_CELL_ERROR:
+                found.flaws[row, column] = FAILED
+            rows[-1].append(_value(cell, code, book.datemode))
+    found.merged = [Merge(top, left, end - top) for top, end, left, _ in sheet.merged_cells]
+    return rows, found
 
 
 def _value(cell: xlrd.sheet.Cell, code: str, date_mode: int) -> object:
+    """A cell's value, in the types that calamine gives for other workbooks."""
     if cell.ctype == xlrd.XL_CELL_DATE:
         if cell.value < 1 or "[h" in code.lower():
             return datetime.timedelta(days=cell.value)

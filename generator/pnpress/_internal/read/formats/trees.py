@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -25,7 +25,11 @@ from pnpress._internal.read.reading import Reading
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FIELD = re.compile(r"(\s*(?:- +)*[\w][\w '()-]*: +|\s*(?:- +)+)(\S.*)")
+# Text that YAML takes for syntax: by its first character, by words after a quote, or by a colon.
+_NEEDS_QUOTES = re.compile(r"""\[\[|\{\{|[*%@`]|(["']).*\1\s*[^\s#]|[^\[{"'].*:( |$)""")
+_TAKEN_FOR_COMMENT = "YAML takes the rest of this line, from #, for a comment"
 _MOST_REPAIRS = 25
+_CHARACTERS_PER_VALUE = 50  # long text counts as several values towards the limit
 
 
 def read_tree(path: Path, reading: Reading) -> list[Any]:
@@ -46,14 +50,19 @@ def read_tree(path: Path, reading: Reading) -> list[Any]:
                 continue
             reading.diagnostics += repairs
             reading.unread.append(text)
-            problem = getattr(error, "problem", None) or getattr(error, "reason", "")
-            if "nesting depth" in str(problem):  # libyaml's own bound, met as it looks ahead
-                raise _too_deep(_error_places(error, source)[0]) from None
-            message = f"this is not valid {'JSON' if is_json else 'YAML'}: {problem}"
-            hint = "check indents (spaces, not tabs), brackets and quotes here and just above"
-            raise fault("syntax", _error_places(error, source)[0], message, hint) from None
+            raise _syntax_error(error, source, is_json) from None
         reading.diagnostics += repairs + builder.findings
         return documents
+
+
+def _syntax_error(error: yaml.YAMLError, source: Source, is_json: bool) -> BuildError:
+    place = _error_places(error, source)[0]
+    problem = getattr(error, "problem", None) or getattr(error, "reason", "")
+    if "nesting depth" in str(problem):  # libyaml's own bound, met as it looks ahead
+        return _too_deep(place)
+    message = f"this is not valid {'JSON' if is_json else 'YAML'}: {problem}"
+    hint = "check indents (spaces, not tabs), brackets and quotes here and just above"
+    return fault("syntax", place, message, hint)
 
 
 def _too_deep(place: Place) -> BuildError:
@@ -75,6 +84,7 @@ def _json_as_yaml(text: str) -> str:
 
 
 def _error_places(error: yaml.YAMLError, source: Source) -> list[Place]:
+    """Where the parser stopped, then where it began what it was reading."""
     marks = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
     last = len(source.lines)
     places = [Place(source, min(mark.line + 1, last), mark.column + 1) for mark in marks if mark]
@@ -90,17 +100,26 @@ def _needs_quotes(place: Place, why: str, mended: str) -> Diagnostic:
 
 
 def _quote_a_line(error: yaml.YAMLError, source: Source, lines: list[str]) -> Diagnostic | None:
+    """Mend `lines` by quoting the text that stopped the parser. None if that is not the cause."""
     for place in _error_places(error, source):
         match = _FIELD.fullmatch(lines[place.line - 1])
         if not match or lines[place.line - 1] != source.lines[place.line - 1]:
             continue
         value = match[2].rstrip()
-        if not re.match(r"""\[\[|\{\{|[*%@`]|(["']).*\1\s*[^\s#]|[^\[{"'].*:( |$)""", value):
+        if not _NEEDS_QUOTES.match(value):
             continue
         lines[place.line - 1] = _in_quotes(match[1], value)
         at = Place(source, place.line, len(match[1]) + 1)
         return _needs_quotes(at, "YAML can't read this text unquoted", lines[place.line - 1])
     return None
+
+
+class _Anchored(NamedTuple):
+    """A value that aliases may repeat, and what each of them counts towards the limits."""
+
+    value: Any
+    size: int
+    height: int  # its levels of nesting
 
 
 class _Builder:
@@ -109,9 +128,10 @@ class _Builder:
     def __init__(self, source: Source, lines: list[str], is_json: bool) -> None:
         self.source, self.lines, self.is_json = source, lines, is_json
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchors: dict[str, _Anchored] = {}
         self.findings: list[Diagnostic] = []
-        self.weight = self.deepest = 0
+        self.size = 0  # the values so far, with aliases written out
+        self.deepest = 0  # the deepest level within the value being built
 
     def documents(self) -> list[Any]:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
@@ -119,35 +139,42 @@ class _Builder:
         return [document for document in found if document is not None]
 
     def value(self, event: Any, depth: int) -> Any:
+        """The value that starts with `event`, counted towards the limits."""
         start, end = event.start_mark, event.end_mark
         place = Place(self.source, start.line + 1, start.column + 1, end.line + 1)
-        before, deepest_before, self.deepest = self.weight, self.deepest, depth
+        size_before, deepest_before = self.size, self.deepest
+        self.deepest = depth
         if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise yaml.MarkedYAMLError(problem="unknown alias", problem_mark=start)
-            value, weight, height = self.anchors[event.anchor]
-            self.deepest += height
-            self.spend(weight, place)
+            value = self.alias(event, place)
         else:
-            self.spend(1 + len(getattr(event, "value", "")) // 50, place)
+            self.count(1 + len(getattr(event, "value", "")) // _CHARACTERS_PER_VALUE, place)
             value = self.node(event, place, depth)
             if event.anchor:
-                self.anchors[event.anchor] = value, self.weight - before, self.deepest - depth
+                size, height = self.size - size_before, self.deepest - depth
+                self.anchors[event.anchor] = _Anchored(value, size, height)
         self.deepest = max(self.deepest, deepest_before)
         return value
 
-    def spend(self, weight: int, place: Place) -> None:
-        self.weight += weight
+    def alias(self, event: Any, place: Place) -> Any:
+        if event.anchor not in self.anchors:
+            raise yaml.MarkedYAMLError(problem="unknown alias", problem_mark=event.start_mark)
+        anchored = self.anchors[event.anchor]
+        self.deepest += anchored.height
+        self.count(anchored.size, place)
+        return anchored.value
+
+    def count(self, size: int, place: Place) -> None:
+        self.size += size
         if self.deepest > limits.NESTING:
             raise _too_deep(place)
-        if self.weight > limits.VALUES:
+        if self.size > limits.VALUES:
             message = f"with its aliases, this file is over the limit of {limits.VALUES} values"
             raise fault("limit", place, message, "use fewer aliases, or split the file")
 
     def node(self, event: Any, place: Place, depth: int) -> Any:
         if event.tag and not event.tag.endswith(":str"):
             line = self.lines[place.line - 1]
-            self.unquoted(place, "YAML takes text that starts with ! for a tag", line)
+            self.report_unquoted(place, "YAML takes text that starts with ! for a tag", line)
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, place)
         if isinstance(event, yaml.MappingStartEvent):
@@ -158,7 +185,7 @@ class _Builder:
             items.append(Text("", place) if item is None else item)
         return items
 
-    def unquoted(self, place: Place, why: str, line: str) -> None:
+    def report_unquoted(self, place: Place, why: str, line: str) -> None:
         match = _FIELD.fullmatch(line)
         mended = _in_quotes(match[1], match[2]) if match else '"like this"'
         self.findings.append(_needs_quotes(place, why, mended))
@@ -166,20 +193,7 @@ class _Builder:
     def scalar(self, event: Any, place: Place) -> Text | None:
         value = event.value
         if not event.style and not self.is_json and event.end_mark.line < len(self.lines):
-            line = self.lines[event.end_mark.line]
-            if lost := re.match(r"\s*#[^\s#].*", line[event.end_mark.column :]):
-                self.unquoted(
-                    place, "YAML takes the rest of this line, from #, for a comment", line
-                )
-                value += lost[0]
-            elif re.match(r" # +[^A-Z\s]", line[event.end_mark.column :]) and re.search(
-                r" .* [a-z]+$", value
-            ):
-                why = "YAML takes the rest of this line, from #, for a comment"
-                hint = "if it should print, quote the whole text; if not, put two spaces before #"
-                self.findings.append(finding("unread", place, why, hint))
-            elif event.anchor and not re.fullmatch(r"[\w-]+", event.anchor):
-                self.unquoted(place, "YAML takes text that starts with & for an anchor", line)
+            value = self.unquoted_text(event, place)
         if not event.style and value in ("", "~", "null"):
             return None
         if len(value) > limits.TEXT_LENGTH:
@@ -187,14 +201,30 @@ class _Builder:
             raise fault("limit", place, message, "split it among several records")
         return Text(value.strip(), place)
 
+    def unquoted_text(self, event: Any, place: Place) -> str:
+        """A plain scalar as it was meant. Reports what YAML took for a comment or an anchor."""
+        text: str = event.value
+        line = self.lines[event.end_mark.line]
+        after = line[event.end_mark.column :]
+        if lost := re.match(r"\s*#[^\s#].*", after):  # as in `Room #3`
+            self.report_unquoted(place, _TAKEN_FOR_COMMENT, line)
+            return text + lost[0]
+        if re.match(r" # +[^A-Z\s]", after) and re.search(r" .* [a-z]+$", text):  # in mid-sentence
+            hint = "if it should print, quote the whole text; if not, put two spaces before #"
+            self.findings.append(finding("unread", place, _TAKEN_FOR_COMMENT, hint))
+        elif event.anchor and not re.fullmatch(r"[\w-]+", event.anchor):
+            self.report_unquoted(place, "YAML takes text that starts with & for an anchor", line)
+        return text
+
     def mapping(self, place: Place, depth: int, flow: bool) -> Map:
+        """`flow` is true of one in braces. Its own fields win over those that `<<` merges in."""
         fields, merged = Map(place=place), []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.value(event, depth + 1)
             value = self.value(next(self.events), depth + 1)
             at = place_of(key, place)
             if not isinstance(key, str):
-                self.unquoted(at, "YAML takes this text for fields", self.lines[at.line - 1])
+                self.report_unquoted(at, "YAML takes this text for fields", self.lines[at.line - 1])
             elif key == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key in fields:
@@ -207,7 +237,9 @@ class _Builder:
             else:
                 fields[key] = value
         for other in merged:
-            for key, value in other.items() if isinstance(other, dict) else [("<<", other)]:
+            if not isinstance(other, dict):  # kept, so that validation reports it
+                other = {"<<": other}
+            for key, value in other.items():
                 fields.setdefault(key, value)
         return fields
 

@@ -5,13 +5,15 @@ import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, iterparse
 
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Place, fault
+from pnpress._internal.read.formats.grids import CellFlaw, CellIndex
 
-FAILED = ("holds a formula that failed", "mend the formula, or type the value")
-_UNSAVED = (
+FAILED = CellFlaw("holds a formula that failed", "mend the formula, or type the value")
+_UNSAVED = CellFlaw(
     "holds a formula with no saved result",
     "open the workbook in a spreadsheet program, and save it again",
 )
@@ -21,20 +23,35 @@ _BUILT_IN_FORMATS = {
 }  # fmt: skip
 
 
+class Merge(NamedTuple):
+    """A merged cell, by its top left corner."""
+
+    row: int
+    column: int
+    height: int  # in rows
+
+
 @dataclass
 class Survey:
-    formats: dict[tuple[int, int], str] = field(default_factory=dict)
-    shown: dict[tuple[int, int], str] = field(default_factory=dict)  # ODS saves numbers' text
-    flaws: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
-    merged: list[tuple[int, int, int]] = field(default_factory=list)  # row, column, rows spanned
+    """What is known of one sheet besides its values."""
+
+    formats: dict[CellIndex, str] = field(default_factory=dict)
+    shown: dict[CellIndex, str] = field(default_factory=dict)  # ODS saves numbers' text
+    flaws: dict[CellIndex, CellFlaw] = field(default_factory=dict)
+    merged: list[Merge] = field(default_factory=list)
     rows: int = 0
     columns: int = 0
 
-    def reach(self, rows: int, columns: int) -> None:
+    def grow_to(self, rows: int, columns: int) -> None:
         self.rows, self.columns = max(self.rows, rows), max(self.columns, columns)
 
 
-Sheet = tuple[str, Sequence[Sequence[object]], Survey]  # its name, values and survey
+class Sheet(NamedTuple):
+    """A sheet as any workbook reader gives it, before its values become text."""
+
+    name: str
+    values: Sequence[Sequence[object]]
+    survey: Survey
 
 
 def survey(data: bytes, place: Place) -> dict[str, Survey]:
@@ -43,9 +60,9 @@ def survey(data: bytes, place: Place) -> dict[str, Survey]:
         if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
             message = f"unpacked, it is over the limit of {limits.UNPACKED_BYTES // limits.MB} MB"
             raise fault("limit", place, message, "copy the cells that you need to a new workbook")
-        budget = _Budget(archive, place)
-        sheets = _ods(budget) if "content.xml" in archive.namelist() else _xlsx(budget)
-    budget.check(sum(sheet.rows * sheet.columns for sheet in sheets.values()), limits.CELLS)
+        book = _Workbook(archive, place)
+        sheets = _ods(book) if "content.xml" in archive.namelist() else _xlsx(book)
+    book.check_cells(sum(sheet.rows * sheet.columns for sheet in sheets.values()))
     return sheets
 
 
@@ -55,112 +72,167 @@ def check_size(amount: int, limit: int, place: Place) -> None:
         raise fault("limit", place, message, "delete stray cells far below or beside your data")
 
 
+class _Node(NamedTuple):
+    """An XML element, with its tag and attributes free of namespaces."""
+
+    tag: str
+    attributes: dict[str, str]
+    element: Element
+
+
 @dataclass
-class _Budget:
+class _Workbook:
+    """A zipped workbook, and how much of it has been seen, so that a huge one is refused early."""
+
     archive: zipfile.ZipFile
     place: Place
     elements: int = 0
+    characters: int = 0
 
-    def check(self, amount: int, limit: int) -> None:
-        check_size(amount, limit, self.place)
+    def check_cells(self, count: int) -> None:
+        check_size(count, limits.CELLS, self.place)
 
-    def walk(self, name: str, *tags: str) -> Iterator[tuple[str, dict[str, str], Element]]:
-        """The named elements of a part as each ends, without namespaces."""
+    def count_characters(self, count: int) -> None:
+        self.characters += count
+        check_size(self.characters, limits.EXPANDED_TEXT, self.place)
+
+    def walk(self, name: str, *tags: str) -> Iterator[_Node]:
+        """The named elements of a part, as each ends. An element is emptied after its turn."""
         if name not in self.archive.namelist():
             return
         with self.archive.open(name) as part:
             for _, element in iterparse(part):
                 self.elements += 1
-                self.check(self.elements, limits.CELLS)
+                self.check_cells(self.elements)
                 tag = element.tag.rpartition("}")[2]
                 if tag in tags:
-                    yield tag, {k.rpartition("}")[2]: v for k, v in element.items()}, element
+                    yield _Node(tag, {k.rpartition("}")[2]: v for k, v in element.items()}, element)
                     element.clear()
 
 
-def _position(cell: str) -> tuple[int, int] | None:
+def _position(cell: str) -> CellIndex | None:
     """`B3` as (2, 1)."""
     if not (at := re.fullmatch(r"([A-Z]+)(\d+)", cell.upper())):
         return None
     return int(at[2]) - 1, sum((ord(c) - 64) * 26**n for n, c in enumerate(at[1][::-1])) - 1
 
 
-def _xlsx(budget: _Budget) -> dict[str, Survey]:
+def _xlsx(book: _Workbook) -> dict[str, Survey]:
+    formats = _xlsx_formats(book)
+    strings = book.walk("xl/sharedStrings.xml", "si")
+    lengths = [len("".join(string.element.itertext())) for string in strings]
+    links = (link.attributes for link in book.walk("xl/_rels/workbook.xml.rels", "Relationship"))
+    parts = {link["Id"]: re.sub("^/?(xl/)?", "xl/", link["Target"]) for link in links}
+    sheets = [sheet.attributes for sheet in book.walk("xl/workbook.xml", "sheet")]
+    return {
+        sheet["name"]: _xlsx_sheet(book, parts[sheet["id"]], formats, lengths) for sheet in sheets
+    }
+
+
+def _xlsx_formats(book: _Workbook) -> list[str]:
+    """The number format of each cell style."""
     codes, formats = dict(_BUILT_IN_FORMATS), []
-    for tag, given, element in budget.walk("xl/styles.xml", "numFmt", "cellXfs"):
+    for tag, attributes, element in book.walk("xl/styles.xml", "numFmt", "cellXfs"):
         if tag == "numFmt":
-            codes[given["numFmtId"]] = given["formatCode"]
+            codes[attributes["numFmtId"]] = attributes["formatCode"]
         else:
             formats = [codes.get(style.get("numFmtId", ""), "") for style in element]
-    lengths = [len("".join(e.itertext())) for *_, e in budget.walk("xl/sharedStrings.xml", "si")]
-    links = budget.walk("xl/_rels/workbook.xml.rels", "Relationship")
-    parts = {given["Id"]: re.sub("^/?(xl/)?", "xl/", given["Target"]) for _, given, _ in links}
-    sheets, characters = {}, 0
-    for _, sheet, _ in list(budget.walk("xl/workbook.xml", "sheet")):
-        found = sheets[sheet["name"]] = Survey()
-        row, column = 0, -1
-        for tag, given, element in budget.walk(parts[sheet["id"]], "c", "row", "mergeCell"):
-            if tag == "mergeCell":
-                first, _, last = given["ref"].partition(":")
-                if (top := _position(first)) and (bottom := _position(last)):
-                    found.merged.append((*top, bottom[0] - top[0] + 1))
-                continue
-            if tag == "row":
-                row, column = int(given.get("r", row + 1)), -1
-                continue
-            row, column = _position(given.get("r", "")) or (row, column + 1)
-            if not len(element):
-                continue
-            found.reach(row + 1, column + 1)
-            value, kind = element.findtext("{*}v"), given.get("t")
-            if kind == "s" and value:
-                characters += lengths[int(value)]
-                budget.check(characters, limits.EXPANDED_TEXT)
-            elif kind == "e":
-                found.flaws[row, column] = FAILED
-            elif not value and kind != "str" and element.find("{*}f") is not None:
-                found.flaws[row, column] = _UNSAVED
-            elif formats and (code := formats[int(given.get("s", 0))]):
-                found.formats[row, column] = code
-    return sheets
+    return formats
 
 
-def _ods(budget: _Budget) -> dict[str, Survey]:
-    sheets, found = {}, Survey()
-    row = column = filled = row_characters = characters = 0
-    numbers: dict[int, str] = {}  # of the row so far
+def _xlsx_sheet(book: _Workbook, part: str, formats: list[str], lengths: list[int]) -> Survey:
+    """`lengths` are those of the shared strings, which any number of cells may repeat."""
+    found = Survey()
+    row, column = 0, -1  # a cell need not say where it is
+    for tag, attributes, element in book.walk(part, "c", "row", "mergeCell"):
+        if tag == "mergeCell":
+            first, _, last = attributes["ref"].partition(":")
+            if (top := _position(first)) and (bottom := _position(last)):
+                found.merged.append(Merge(*top, height=bottom[0] - top[0] + 1))
+            continue
+        if tag == "row":  # it has ended, and its number from 1 is the next row's index
+            row, column = int(attributes.get("r", row + 1)), -1
+            continue
+        row, column = _position(attributes.get("r", "")) or (row, column + 1)
+        if not len(element):
+            continue
+        found.grow_to(row + 1, column + 1)
+        value, kind = element.findtext("{*}v"), attributes.get("t")
+        if kind == "s" and value:
+            book.count_characters(lengths[int(value)])
+        elif kind == "e":
+            found.flaws[row, column] = FAILED
+        elif not value and kind != "str" and element.find("{*}f") is not None:
+            found.flaws[row, column] = _UNSAVED
+        elif formats and (code := formats[int(attributes.get("s", 0))]):
+            found.formats[row, column] = code
+    return found
+
+
+def _ods(book: _Workbook) -> dict[str, Survey]:
+    sheets = {}
+    sheet = _OdsSheet(book)
     tags = ("table", "table-row", "table-cell", "covered-table-cell")
-    for tag, given, element in budget.walk("content.xml", *tags):
+    for tag, attributes, element in book.walk("content.xml", *tags):
         if tag == "table":
-            sheets[given["name"]], found, row = found, Survey(), 0
+            sheets[attributes["name"]] = sheet.found
+            sheet = _OdsSheet(book)
         elif tag == "table-row":
-            repeats = int(given.get("number-rows-repeated", 1))
-            budget.check(len(found.shown) + len(numbers) * repeats, limits.CELLS)
-            for at, shown in numbers.items():
-                found.shown.update({(row + n, at): shown for n in range(repeats)})
-            numbers.clear()
-            row += repeats
-            if filled:
-                found.reach(row, filled)
-            characters += row_characters * repeats
-            budget.check(characters, limits.EXPANDED_TEXT)
-            column = filled = row_characters = 0
+            sheet.end_row(int(attributes.get("number-rows-repeated", 1)))
         else:
-            shown = "".join(element.itertext()).strip()
-            spaces = (n for s in element.iterfind(".//{*}s") for n in s.attrib.values())
-            repeats = int(given.get("number-columns-repeated", 1))
-            row_characters += (len(shown) + sum(map(int, spaces))) * repeats
-            if "formula" in given and re.match(r"#[A-Z/0!?]+$|Err:\d", shown):
-                found.flaws[row, column] = FAILED
-            elif (
-                "value" in given
-                and re.search(r"\d", shown)
-                and element.find("{*}annotation") is None
-            ):
-                budget.check(len(numbers) + repeats, limits.CELLS)
-                numbers.update(dict.fromkeys(range(column, column + repeats), shown))
-            if "number-rows-spanned" in given:
-                found.merged.append((row, column, int(given["number-rows-spanned"])))
-            column += repeats
-            filled = column if shown or "value-type" in given else filled
+            sheet.add_cell(attributes, element)
     return sheets
+
+
+@dataclass
+class _OdsRow:
+    """The cells of a row so far. How often the row repeats is known only at its end."""
+
+    columns: int = 0
+    filled_columns: int = 0  # up to the last that holds something
+    characters: int = 0
+    numbers: dict[int, str] = field(default_factory=dict)  # as shown, by column
+
+
+class _OdsSheet:
+    """An ODS sheet being surveyed. Rows and cells may repeat, so a small file can hold many."""
+
+    def __init__(self, book: _Workbook) -> None:
+        self.book = book
+        self.found = Survey()
+        self.rows = 0
+        self.row = _OdsRow()
+
+    def add_cell(self, attributes: dict[str, str], element: Element) -> None:
+        row, column = self.row, self.row.columns
+        shown = "".join(element.itertext()).strip()
+        spaces = (int(n) for run in element.iterfind(".//{*}s") for n in run.attrib.values())
+        repeats = int(attributes.get("number-columns-repeated", 1))
+        row.characters += (len(shown) + sum(spaces)) * repeats
+        if "formula" in attributes and re.match(r"#[A-Z/0!?]+$|Err:\d", shown):
+            self.found.flaws[self.rows, column] = FAILED
+        elif "value" in attributes and _shows_a_number(element, shown):
+            self.book.check_cells(len(row.numbers) + repeats)
+            row.numbers.update(dict.fromkeys(range(column, column + repeats), shown))
+        if "number-rows-spanned" in attributes:
+            height = int(attributes["number-rows-spanned"])
+            self.found.merged.append(Merge(self.rows, column, height))
+        row.columns += repeats
+        if shown or "value-type" in attributes:
+            row.filled_columns = row.columns
+
+    def end_row(self, repeats: int) -> None:
+        row, found = self.row, self.found
+        self.book.check_cells(len(found.shown) + len(row.numbers) * repeats)
+        for column, shown in row.numbers.items():
+            found.shown.update({(self.rows + n, column): shown for n in range(repeats)})
+        self.rows += repeats
+        if row.filled_columns:
+            found.grow_to(self.rows, row.filled_columns)
+        self.book.count_characters(row.characters * repeats)
+        self.row = _OdsRow()
+
+
+def _shows_a_number(cell: Element, shown: str) -> bool:
+    """The text of a cell with a comment includes the comment, so it is not used."""
+    return bool(re.search(r"\d", shown)) and cell.find("{*}annotation") is None

@@ -23,6 +23,12 @@ _PICTURES = re.compile(
     rb"PK\x01\x02.{42}(?:xl/media|Pictures)/\w|[\x1d\x1e]\xf0.{21}(?:\x89PNG|\xff\xd8\xff)",
     re.DOTALL,
 )
+_LITERAL = r'(?:"[^"]*"|\\.|[^0#?.,"\\])*'
+# One section of a number format, such as `+#,##0.0#" pts"`. A 0 always shows a digit; a # may.
+_NUMBER_FORMAT = re.compile(
+    rf"(?P<prefix>{_LITERAL})(?P<grouping>[#,]*)(?P<digits>0*)"
+    rf"(?:\.(?P<decimals>0*)(?P<optional>#*))?(?P<suffix>{_LITERAL})"
+)
 
 
 def read_workbook(path: Path, reading: Reading) -> list[Grid]:
@@ -57,7 +63,7 @@ def _zipped_sheets(data: bytes, place: Place) -> Iterator[Sheet]:
         sheet = book.get_sheet_by_name(name)
         rows, columns = sheet.end or (0, 0)
         check_size((rows + 1) * (columns + 1), limits.CELLS, place)
-        yield name, sheet.to_python(skip_empty_area=False), surveys.get(name, Survey())
+        yield Sheet(name, sheet.to_python(skip_empty_area=False), surveys.get(name, Survey()))
 
 
 def _grid(path: Path, name: str, values: Sequence[Sequence[object]], found: Survey) -> Grid:
@@ -90,6 +96,7 @@ def _unmerge(grid: Grid, found: Survey) -> None:
 
 
 def _as_shown(value: object, number_format: str) -> str:
+    """A cell's value as the text that a spreadsheet program shows."""
     if isinstance(value, str):
         lines = re.sub(r"_x000D_\n?|\r\n?|[\x0b\x0c]", "\n", value)
         return unicodedata.normalize("NFC", lines).strip()
@@ -107,23 +114,46 @@ def _as_shown(value: object, number_format: str) -> str:
 
 def _number(value: float, number_format: str) -> str:
     """As its format shows it: decimals, thousands, fractions, percent, zeros, sign and unit."""
+    section = _format_section(value, number_format)
+    if "?/" in section:
+        return _fraction(value)
+    parts = _NUMBER_FORMAT.fullmatch(section)
+    if not parts or not (parts["grouping"] or parts["digits"]) or not abs(value) < 1e15:
+        return f"{value:.15g}"
+    prefix, suffix = _unquoted(parts["prefix"]), _unquoted(parts["suffix"])
+    if value < 0:
+        prefix = "-" + prefix.replace("+", "")
+    return f"{prefix}{_digits(abs(value), parts)}{suffix}".strip()
+
+
+def _format_section(value: float, number_format: str) -> str:
+    """The section for zero or for other numbers, without its colours, locale and padding."""
     sections = number_format.split(";")
     section = sections[2 if value == 0 and len(sections) > 2 else 0]
-    section = re.sub(r"\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].", lambda m: m[1] or "", section)
-    if "?/" in section:
-        whole, part = divmod(Fraction(abs(value)).limit_denominator(100), 1)
-        return "-" * (value < 0) + " ".join(str(n) for n in (whole, part) if n) or "0"
-    literal = r'((?:"[^"]*"|\\.|[^0#?.,"\\])*)'
-    match = re.fullmatch(rf"{literal}([#,]*)(0*)(?:\.(0*)(#*))?{literal}", section)
-    if not match or not (match[2] or match[3]) or not abs(value) < 1e15:
-        return f"{value:.15g}"
-    before, after = (re.sub(r'"([^"]*)"|\\(.)', r"\1\2", match[n]) for n in (1, 6))
-    scale = 100 if "%" in re.sub(r'"[^"]*"|\\.', "", match[6]) else 1
-    fixed, places = len(match[4] or ""), min(10, len((match[4] or "") + (match[5] or "")))
-    rounded = (Decimal(f"{abs(value):.15g}") * scale).quantize(
-        Decimal(10) ** -places, ROUND_HALF_UP
-    )
-    digits, _, decimals = format(rounded, ",f" if "," in match[2] else "f").partition(".")
-    decimals = decimals.rstrip("0").ljust(fixed, "0")
-    sign = f"-{before.replace('+', '')}" if value < 0 else before
-    return f"{sign}{digits.zfill(len(match[3]))}{'.' * bool(decimals)}{decimals}{after}".strip()
+    return re.sub(r"\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].", lambda m: m[1] or "", section)
+
+
+def _fraction(value: float) -> str:
+    whole, part = divmod(Fraction(abs(value)).limit_denominator(100), 1)
+    shown = " ".join(str(number) for number in (whole, part) if number)
+    if value < 0:
+        return f"-{shown}"
+    return shown or "0"
+
+
+def _unquoted(literal: str) -> str:
+    return re.sub(r'"([^"]*)"|\\(.)', r"\1\2", literal)
+
+
+def _digits(size: float, parts: re.Match[str]) -> str:
+    """A number without its sign, rounded and padded as the `parts` of its format ask."""
+    number = Decimal(f"{size:.15g}")
+    if "%" in re.sub(r'"[^"]*"|\\.', "", parts["suffix"]):  # a quoted % does not scale
+        number *= 100
+    fewest_places = len(parts["decimals"] or "")
+    most_places = min(10, fewest_places + len(parts["optional"] or ""))
+    rounded = number.quantize(Decimal(10) ** -most_places, ROUND_HALF_UP)
+    whole, _, decimals = format(rounded, ",f" if "," in parts["grouping"] else "f").partition(".")
+    whole = whole.zfill(len(parts["digits"]))
+    decimals = decimals.rstrip("0").ljust(fewest_places, "0")
+    return f"{whole}.{decimals}" if decimals else whole
