@@ -19,6 +19,7 @@ from pnpress._internal.model.fields import (
     Name,
     Rich,
     Words,
+    fold,
 )
 from pnpress._internal.model.names import Index
 from pnpress._internal.model.records import (
@@ -33,6 +34,7 @@ from pnpress._internal.model.settings import Settings
 R = TypeVar("R", bound=Record)
 
 FORMAT = 1
+ALL_UNREAD = "*"  # as `Game.unread`: nothing could be read
 
 
 class Derived(Model):
@@ -126,17 +128,19 @@ class Game:
 
     @cached_property
     def index(self) -> Index:
-        return Index(
-            (
-                *self.system.core_rules,
-                *(r for r in self.records if not self.guests or r.key not in self.guests),
-            )
-        )
+        records = self.records
+        if self.guests:
+            records = tuple(record for record in records if record.key not in self.guests)
+        return Index((*self.system.core_rules, *records))
 
     @cached_property
     def has_booklet(self) -> bool:
         """Cards alone need none."""
         return bool(self.header.intro) or any(not isinstance(r, Card) for r in self.records)
+
+    def may_be_unread(self, name: str) -> bool:
+        """Whether something that could not be read may define this name."""
+        return self.unread == ALL_UNREAD or (bool(self.unread) and fold(name) in self.unread)
 
     def all(self, model: type[R]) -> Iterator[R]:
         return (record for record in self.records if type(record) is model)

@@ -30,38 +30,59 @@ ROLES = {
     "overflow": "overflow",
 }
 CARD_HEADINGS = {heading for headings in ROLES.values() for heading in headings.split(", ")}
-_ROLE_NAMES = {"title": "name", "picture": "art", "image": "art"}
-_SPOKEN = {"name": "title", "art": "picture"}
+# A role has the name of its field, except that users know two of them by other words.
+_ROLE_OF_WORD = {"title": "name", "picture": "art", "image": "art"}
+_WORD_FOR_ROLE = {"name": "title", "art": "picture"}
+
+_HEX_COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
+_PLAIN_PATH = re.compile(r"[\w ()-]+(/[\w ()-]+)*(\.\w+)?")
 
 
 def loose_cards(
     rows: list[Map], headings: Sequence[Text], file: Path, reading: Reading
 ) -> tuple[list[Map], dict[str, Text]]:
     """Cards from a file on its own, and the column behind each field. Other columns print too."""
-    headings = list(dict.fromkeys([*headings, *(_text(key) for row in rows for key in row)]))
-    chosen = _chosen(headings, reading)
+    headings = _all_headings(headings, rows)
+    chosen = _chosen_roles(headings, reading)
     roles = {role: heading for role, heading in chosen.items() if heading}
-    for role, heading in _found([h for h in headings if h not in roles.values()]).items():
+    for role, heading in _usual_roles([h for h in headings if h not in roles.values()]).items():
         if role not in chosen and _suits(role, heading, rows, file, reading):
             roles[role] = heading
     others = [heading for heading in headings if heading not in roles.values()]
     if "name" not in roles and others:
-        wordy = (h for h in others if all(re.search(r"[^\W\d]", str(r.get(h, ""))) for r in rows))
-        roles["name"] = next(wordy, others[0])
+        roles["name"] = _first_column_of_words(others, rows)
         others.remove(roles["name"])
-    read = [
-        f"{_SPOKEN.get(role, role)} from {quoted(roles[role])}" for role in ROLES if role in roles
-    ]
-    shown = f"; as labelled values: {', '.join(others)}" if others else ""
-    reading.notes.append(f"{file.name}: {', '.join(read)}{shown}. Change this with --column.")
+    reading.notes.append(f"{file.name}: {_describe(roles, others)}. Change this with --column.")
     fields: dict[str, str] = {heading: role for role, heading in roles.items()}
     return [_card(row, fields) for row in rows], roles | {h: h for h in others}
+
+
+def _all_headings(header: Sequence[Text], rows: list[Map]) -> list[Text]:
+    """Those of the header row, if the file has one, and then any other key of any row."""
+    return list(dict.fromkeys([*header, *(_text(key) for row in rows for key in row)]))
+
+
+def _first_column_of_words(headings: list[Text], rows: list[Map]) -> Text:
+    """The first with a letter in every row, or failing that the first of all."""
+    for heading in headings:
+        if all(re.search(r"[^\W\d]", str(row.get(heading, ""))) for row in rows):
+            return heading
+    return headings[0]
+
+
+def _describe(roles: dict[str, Text], others: list[Text]) -> str:
+    read = ", ".join(
+        f"{_WORD_FOR_ROLE.get(role, role)} from {quoted(roles[role])}"
+        for role in ROLES
+        if role in roles
+    )
+    return f"{read}; as labelled values: {', '.join(others)}" if others else read
 
 
 def pack_card(row: Map) -> Map:
     """A card of a pack, where headings that are field names mean those fields."""
     own = {key: field_name(key) for key in row if field_name(key) in field_names(Card)}
-    found = _found([_text(key) for key in row if key not in own])
+    found = _usual_roles([_text(key) for key in row if key not in own])
     extra = {heading: role for role, heading in found.items() if role not in own.values()}
     return _card(row, own | extra)
 
@@ -71,6 +92,7 @@ def _text(key: str) -> Text:
 
 
 def _card(row: Map, fields: dict[str, str]) -> Map:
+    """Move a row's values to the fields that `fields` names, and the rest to labelled values."""
     card, others = Map(place=row.place), Map(place=row.place)
     for heading, value in row.items():
         if heading in fields:
@@ -84,6 +106,7 @@ def _card(row: Map, fields: dict[str, str]) -> Map:
 
 
 def _flattened(value: object) -> object:
+    """A list or a mapping as one line of text."""
     if isinstance(value, dict):
         pairs = (f"{key}: {_flattened(item)}" for key, item in value.items() if item is not None)
         return Text(", ".join(pairs), place_of(value))
@@ -94,7 +117,8 @@ def _flattened(value: object) -> object:
     return value
 
 
-def _found(headings: Sequence[Text]) -> dict[str, Text]:
+def _usual_roles(headings: Sequence[Text]) -> dict[str, Text]:
+    """The best of these headings for each role that any of them suggests."""
     plain = {plain_heading(heading): heading for heading in reversed(headings)}
     best = {
         role: next((plain[name] for name in names.split(", ") if name in plain), None)
@@ -103,14 +127,21 @@ def _found(headings: Sequence[Text]) -> dict[str, Text]:
     return {role: heading for role, heading in best.items() if heading}
 
 
-def _chosen(headings: Sequence[Text], reading: Reading) -> dict[str, Text | None]:
+def _role(word: str) -> str:
+    """The role that the left side of a --column names."""
+    role = _ROLE_OF_WORD.get(field_name(word), field_name(word))
+    if role not in ROLES:
+        words = ", ".join(_WORD_FOR_ROLE.get(role, role) for role in ROLES)
+        raise UsageError(f"--column can't set {quoted(word)}", f"it sets {words}")
+    return role
+
+
+def _chosen_roles(headings: Sequence[Text], reading: Reading) -> dict[str, Text | None]:
+    """The heading that --column gives to each role that it names; None where it clears one."""
     chosen: dict[str, Text | None] = {}
     by_name = {heading.casefold(): heading for heading in headings}
-    for spoken, wanted in reading.options.columns.items():
-        role = _ROLE_NAMES.get(field_name(spoken), field_name(spoken))
-        if role not in ROLES:
-            roles = ", ".join(_SPOKEN.get(role, role) for role in ROLES)
-            raise UsageError(f"--column can't set {quoted(spoken)}", f"it sets {roles}")
+    for word, wanted in reading.options.columns.items():
+        role = _role(word)
         if wanted and wanted.casefold() not in by_name:
             hint = suggest(wanted, headings, f"the columns are {', '.join(headings)}")
             raise UsageError(f"there is no column {quoted(wanted)}", hint)
@@ -123,27 +154,28 @@ def _suits(role: str, heading: Text, rows: list[Map], file: Path, reading: Readi
     if role not in ("icon", "colour", "art", "back_art"):
         return True
     values = {str(row[heading]) for row in rows if row.get(heading)}
-    if role in ("colour", "icon"):
+    if role == "icon":
         folders = (bundled.ICONS, file.parent / "icons")
-        icons = {path.stem for folder in folders for path in folder.glob("*.svg")}
-        fits = (
-            icons.__contains__
-            if role == "icon"
-            else re.compile(r"#([0-9a-fA-F]{3}){1,2}").fullmatch
+        misfits = values - {path.stem for folder in folders for path in folder.glob("*.svg")}
+        expected = "an icon's name"
+    elif role == "colour":
+        misfits = {value for value in values if not _HEX_COLOUR.fullmatch(value)}
+        expected = "written like #b3202a"
+    else:
+        return _names_pictures(heading, values, file, reading)
+    if misfits:
+        reading.notes.append(
+            f"{file.name}: {quoted(heading)} prints as text, "
+            f"since {quoted(min(misfits))} is not {expected}."
         )
-        if strays := sorted(value for value in values if not fits(value)):
-            what = "an icon's name" if role == "icon" else "written like #b3202a"
-            reading.notes.append(
-                f"{file.name}: {quoted(heading)} prints as text, "
-                f"since {quoted(strays[0])} is not {what}."
-            )
-        return not strays
-    plain = all(re.fullmatch(r"[\w ()-]+(/[\w ()-]+)*(\.\w+)?", value) for value in values)
-    if (
-        len(values) < 3
-        or not plain
-        or any(find_file(v, [file.parent], heading.place) for v in values)
-    ):
+    return not misfits
+
+
+def _names_pictures(heading: Text, values: set[str], file: Path, reading: Reading) -> bool:
+    """False if several pictures are named and none is here. Other faults are found card by card."""
+    if len(values) < 3 or not all(map(_PLAIN_PATH.fullmatch, values)):
+        return True
+    if any(find_file(value, [file.parent], heading.place) for value in values):
         return True
     message = (
         f"none of the {len(values)} pictures in {quoted(heading)} is here, so their names print"

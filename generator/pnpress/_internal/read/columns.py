@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, get_origin
+from itertools import pairwise
+from typing import Any, NamedTuple, get_origin
 
 from pnpress._internal.base.diagnostics import Text, nearest
 from pnpress._internal.model.fields import (
@@ -18,7 +19,8 @@ from pnpress._internal.model.pack import System
 from pnpress._internal.model.records import Figure
 from pnpress._internal.model.tables import Table
 
-Path = tuple[str | int, ...]
+# The way from a record to one of its values: names of fields, and positions in lists.
+FieldPath = tuple[str | int, ...]
 _EACH_ROW = -1  # a list that takes an item from each row
 
 _SYNONYMS = {
@@ -31,108 +33,159 @@ _SYNONYMS = {
 _ROW_SYNONYMS = {"roll": "roll", "result": "name", "effect": "text", "then": "then"}
 
 
-class _Items(dict[tuple[int, int], Any]):
-    """A list in the making, by position."""
+class _Slot(NamedTuple):
+    """Where an item stands in a list: by the number in its heading, or else by its row."""
+
+    number: int
+    row: int
 
 
-def _nested_path(model: type[Model], heading: Text) -> Path | None:
+class _Items(dict[_Slot, Any]):
+    """A list in the making."""
+
+
+def _field_path(model: type[Model], heading: Text) -> FieldPath | None:
+    """The path of a heading that is, or starts with, the name of one of the model's fields."""
+    name = field_name(heading)
+    if name in field_names(model):
+        return _whole_field_path(model, name)
+    return _nested_path(model, heading)
+
+
+def _whole_field_path(model: type[Model], name: str) -> FieldPath:
+    field = model.model_fields.get(name)
+    # A list with no plural, like `victory`, takes an item from each row as `attack` does.
+    if field and get_origin(field.annotation) is tuple and not name.endswith("s"):
+        item_model = model_in(field.annotation)
+        if item_model and item_model.short:
+            return name, _EACH_ROW, item_model.short
+    return (name,)
+
+
+def _nested_path(model: type[Model], heading: Text) -> FieldPath | None:
     """`attack 2 range` or `attacks.2.range` as ("attacks", 2, "range")."""
-    if (name := field_name(heading)) in field_names(model):
-        field = model.model_fields.get(name)
-        listed = field and get_origin(field.annotation) is tuple
-        inner = model_in(field.annotation) if field and listed else None
-        # A list with no plural, like `victory`, takes an item from each row as `attack` does.
-        if inner and inner.short and not name.endswith("s"):
-            return name, _EACH_ROW, inner.short
-        return (name,)
     for name, field in model.model_fields.items():
         stem = name.removesuffix("s").replace("_", "[ _-]")
         match = re.fullmatch(rf"(?i){stem}s?(?:[ ._-]*(\d{{1,3}}))?(?:[ ._:-]+(.+))?", heading)
         if not match:
             continue
-        rest = Text(match[2] or "", heading.place)
-        inner, origin = model_in(field.annotation), get_origin(field.annotation)
-        if origin is dict and rest and not match[1]:
+        number, rest = match[1], Text(match[2] or "", heading.place)
+        inner, container = model_in(field.annotation), get_origin(field.annotation)
+        if container is dict and rest and not number:
             return name, rest
-        start: Path = (name, int(match[1] or _EACH_ROW)) if origin is tuple else (name,)
+        start: FieldPath = (name, int(number or _EACH_ROW)) if container is tuple else (name,)
         if inner and rest:
-            return *start, *(_nested_path(inner, rest) or [rest])
-        if origin is tuple and not rest:
+            return *start, *(_field_path(inner, rest) or [rest])
+        if container is tuple and not rest:
             return (*start, inner.short or "name") if inner else start
     return None
 
 
-def path_of(model: type[Model], heading: Text, system: System) -> Path:
-    name = field_name(heading)
-    if issubclass(model, Figure) and fold(heading) in map(fold, system.stats):
+def _path_of(model: type[Model], heading: Text, system: System) -> FieldPath:
+    """Where in a record the cells under a heading belong."""
+    name, has_stats = field_name(heading), issubclass(model, Figure)
+    if has_stats and fold(heading) in map(fold, system.stats):
         return "stats", heading
-    if path := _nested_path(model, heading):
+    if path := _field_path(model, heading):
         return path
     if model is Table and name in _ROW_SYNONYMS:
         return "rows", _EACH_ROW, _ROW_SYNONYMS[name]
     if "attacks" in field_names(model) and fold(heading) in map(fold, system.attack):
         return "attacks", _EACH_ROW, heading
-    # As a stat, a stray column prints if there is no system, and is explained if there is.
-    is_stat = not system.stats or nearest(heading, system.stats)
-    if (
-        issubclass(model, Figure)
-        and name not in _SYNONYMS
-        and is_stat
-        and not nearest(heading, field_names(model))
-    ):
+    if name in _SYNONYMS:
+        return (_SYNONYMS[name],)
+    if has_stats and _may_be_a_stat(heading, model, system):
         return "stats", heading
-    return (_SYNONYMS.get(name, heading),)
+    return (heading,)
+
+
+def _may_be_a_stat(heading: Text, model: type[Model], system: System) -> bool:
+    """As a stat, an unknown column prints if there is no system, and is explained if there is."""
+    if system.stats and not nearest(heading, system.stats):
+        return False
+    return not nearest(heading, field_names(model))
 
 
 def known_headings(model: type[Model]) -> set[str]:
+    """The headings by which a sheet's header row is recognised."""
     return {name.replace("_", " ") for name in (*field_names(model), *_SYNONYMS)}
 
 
 def records_from(rows: Iterable[Map], model: type[Model], system: System) -> list[Map]:
     """A row that only adds to the lists of the record above it continues that record."""
     records: list[Map] = []
-    paths: dict[str, Path] = {}
-    fixed: dict[Path, str] = {}
+    paths: dict[str, FieldPath] = {}
+    so_far: dict[FieldPath, str] = {}  # the last record's values, other than items of its lists
     for number, row in enumerate(rows):
         for heading in row.keys() - paths.keys():
-            paths[heading] = path_of(model, Text(heading, place_of(heading)), system)
-        own = {paths[key]: value for key, value in row.items() if _EACH_ROW not in paths[key]}
-        known = (path for path in own if path[0] in field_names(model))  # others are reported
-        repeats = all(fixed.get(path, own[path]) == own[path] for path in known)
-        if not (records and repeats and len(own) < len(row)):
+            paths[heading] = _path_of(model, Text(heading, place_of(heading)), system)
+        single = {paths[key]: value for key, value in row.items() if _EACH_ROW not in paths[key]}
+        adds_items = len(single) < len(row)
+        if not (records and adds_items and _agrees(single, so_far, model)):
             records.append(Map(place=row.place))
-            fixed = {}
-        fixed |= own
-        taken = set()
-        for heading, value in row.items():
-            path = paths[heading]
-            # A second column for the same field keeps its heading, and is reported as unknown.
-            _put(records[-1], (f"{heading} (again)",) if path in taken else path, value, number)
-            taken.add(path)
+            so_far = {}
+        so_far |= single
+        _put_row(records[-1], row, paths, number)
     return [_finished(record) for record in records]
 
 
-def _put(record: Map, path: Path, value: Text, row: int) -> None:
+def _agrees(
+    values: dict[FieldPath, str], earlier: dict[FieldPath, str], model: type[Model]
+) -> bool:
+    """Whether no field gets a different value. Unknown fields don't count: they are reported."""
+    known = field_names(model)
+    return all(
+        earlier.get(path, value) == value for path, value in values.items() if path[0] in known
+    )
+
+
+def _put_row(record: Map, row: Map, paths: dict[str, FieldPath], number: int) -> None:
+    filled = set()
+    for heading, value in row.items():
+        path = paths[heading]
+        _put(record, (_again(heading),) if path in filled else path, value, number)
+        filled.add(path)
+
+
+def _again(key: object) -> str:
+    """The key of a second value for one field. No field has it, so validation reports it."""
+    return f"{key} (again)"
+
+
+def _put(record: Map, path: FieldPath, value: Text, row: int) -> None:
+    """Store a cell's value, making the mappings and lists on the way to it."""
     holder: Any = record
-    for at, step in enumerate(path):
-        key = (max(step, 0), row if step == _EACH_ROW else 0) if isinstance(step, int) else step
-        if at + 1 == len(path):
-            if isinstance(holder.get(key), dict):
-                key = f"{key} (again)"
-            holder[key] = value
-        else:
-            if isinstance(holder.get(key), str):
-                holder[f"{key} (again)"] = holder.pop(key)
-            fresh = _Items() if isinstance(path[at + 1], int) else Map(place=value.place)
-            holder = holder.setdefault(key, fresh)
+    for step, next_step in pairwise(path):
+        key = _key(step, row)
+        if isinstance(holder.get(key), str):
+            holder[_again(key)] = holder.pop(key)
+        empty = _Items() if isinstance(next_step, int) else Map(place=value.place)
+        holder = holder.setdefault(key, empty)
+    key = _key(path[-1], row)
+    if isinstance(holder.get(key), dict):
+        key = _again(key)
+    holder[key] = value
+
+
+def _key(step: str | int, row: int) -> str | _Slot:
+    if isinstance(step, str):
+        return step
+    return _Slot(0, row) if step == _EACH_ROW else _Slot(step, 0)
 
 
 def _finished(value: Any) -> Any:
+    """The value with each list in the making turned into a list."""
     if isinstance(value, _Items):
-        if all(isinstance(item, str) and not key[1] for key, item in value.items()):
-            last = max(position for position, _ in value)  # numbered cells keep their places
-            value = _Items({(position, 0): Text() for position in range(1, last)} | value)
-        return [_finished(value[key]) for key in sorted(value)]
+        items = _with_blanks(value)
+        return [_finished(items[slot]) for slot in sorted(items)]
     if isinstance(value, Map):
         return Map({key: _finished(item) for key, item in value.items()}, value.place)
     return value
+
+
+def _with_blanks(items: _Items) -> _Items:
+    """Numbered cells keep their places: `cell 3` stays third when `cell 2` is empty."""
+    if not all(isinstance(item, str) and not slot.row for slot, item in items.items()):
+        return items
+    last = max(slot.number for slot in items)
+    return _Items({_Slot(number, 0): Text() for number in range(1, last)} | items)

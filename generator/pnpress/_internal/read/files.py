@@ -35,6 +35,7 @@ def find_file(name: str, folders: Sequence[Path], place: Place) -> Path | None:
 
 
 def require_file(name: str, folders: Sequence[Path], place: Place) -> Path:
+    """As `find_file`, but a missing file is an error."""
     if path := find_file(name, folders, place):
         return path
     hint = f"check the spelling and letter case; paths start from {quoted(folders[0])}"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import (
     Place,
@@ -33,24 +34,38 @@ from pnpress._internal.read.sources import (
 HEADER_FILES = ("pack.yaml", "pack.yml", "pack.json")
 
 
+class _Part(NamedTuple):
+    """Records of one kind. A file or a sheet is read later, once the pack's system is known."""
+
+    kind: str  # in the plural
+    content: Path | Grid | list[Map]
+
+
 @dataclass
 class Layer:
+    """One pack's own header and records."""
+
     folder: Path
     header: Map
-    parts: list[tuple[str, Path | Grid | list[Map]]] = field(default_factory=list)  # by kind
+    parts: list[_Part] = field(default_factory=list)
     columns: dict[str, Text] | None = None  # set for a lone file of cards
 
     def records(self, system: System, reading: Reading) -> dict[str, list[Map]]:
+        """By kind. A file that can't be read is reported, and the others are still read."""
         found: dict[str, list[Map]] = {kind: [] for kind in MODELS}
-        for kind, part in self.parts:
+        for part in self.parts:
             with reading.attempt():
-                if isinstance(part, Path):
-                    confine(part, self.folder, file_place(part))
-                    part = file_records(part, MODELS[kind], system, reading)
-                elif isinstance(part, Grid):
-                    part = grid_records(part, MODELS[kind], system, reading)
-                found[kind] += part
+                found[part.kind] += self._read(part, system, reading)
         return found
+
+    def _read(self, part: _Part, system: System, reading: Reading) -> list[Map]:
+        model, content = MODELS[part.kind], part.content
+        if isinstance(content, Path):
+            confine(content, self.folder, file_place(content))
+            return file_records(content, model, system, reading)
+        if isinstance(content, Grid):
+            return grid_records(content, model, system, reading)
+        return content
 
 
 def header_file(folder: Path) -> Path | None:
@@ -83,20 +98,28 @@ def _folder(folder: Path, reading: Reading) -> Layer:
         raise fault("bad-value", file_place(file), "this should hold one pack's settings", hint)
     layer = Layer(folder, maps[0])
     for entry in _entries(folder):
-        kind, meant = fold(entry.stem), fold(entry.name.partition(".")[0])
+        kind = fold(entry.stem)
         if kind in MODELS and entry.is_dir():
             with reading.attempt():
-                layer.parts += [(kind, path) for path in _files_under(entry, folder, reading)]
+                layer.parts += [_Part(kind, path) for path in _files_under(entry, folder, reading)]
         elif kind in MODELS and entry.suffix.lower() in SUFFIXES:
-            layer.parts.append((kind, entry))
-        elif kind != "pack" and entry.suffix.lower() in {*SUFFIXES} - {".txt", ".json"}:
-            _unread(file_place(entry), "file", entry.stem, reading)
-        elif (meant in MODELS or f"{meant}s" in MODELS) and entry.suffix.lower() != ".pdf":
-            _unread(file_place(entry), "file", entry.name, reading)
+            layer.parts.append(_Part(kind, entry))
+        else:
+            _report_if_data(entry, reading)
     return layer
 
 
+def _report_if_data(entry: Path, reading: Reading) -> None:
+    """Warn of an unread file that looks meant to be read: `monsters.csv`, or `rules.yaml.bak`."""
+    suffix, first_word = entry.suffix.lower(), fold(entry.name.partition(".")[0])
+    if fold(entry.stem) != "pack" and suffix in SUFFIXES and suffix not in (".txt", ".json"):
+        _unread(file_place(entry), "file", entry.stem, reading)
+    elif (first_word in MODELS or f"{first_word}s" in MODELS) and suffix != ".pdf":
+        _unread(file_place(entry), "file", entry.name, reading)
+
+
 def _files_under(directory: Path, folder: Path, reading: Reading) -> list[Path]:
+    """The files of records in a kind's folder, at any depth."""
     found = []
     for entry in _entries(confine(directory, folder, file_place(directory))):
         if entry.is_dir() and not entry.is_symlink():
@@ -120,42 +143,46 @@ def _unread(place: Place, what: str, name: str, reading: Reading) -> None:
 
 
 def _file(path: Path, reading: Reading) -> Layer:
-    place = file_place(path)
-    title = " ".join(path.stem.replace("_", " ").replace("-", " ").replace("[", "(").split())
-    header = Map(
-        {"format": Text(str(FORMAT), place), "title": Text(title or "Cards", place)}, place
-    )
-    layer = Layer(path.parent, header)
+    """A file on its own is a list of cards, unless it is a workbook with a pack's sheets."""
+    layer = Layer(path.parent, _header_for(path))
     headings: list[Text] = []
+    rows: list[Map] = []
     if path.suffix.lower() in TREES:
         rows = read_maps(path, reading, "cards")
-    else:
-        grids = read_grids(path, reading)
-        named = {
-            fold(grid.sheet) for grid in grids if _is_headed(grid) or fold(grid.sheet) == "pack"
-        }
-        if (
-            path.suffix.lower() in WORKBOOKS
-            and named & {"pack", *MODELS} - {"cards"}
-            and not reading.options.sheet
-        ):
+    elif grids := read_grids(path, reading):
+        if path.suffix.lower() in WORKBOOKS and _is_a_pack(grids) and not reading.options.sheet:
             return _workbook(layer, grids, reading)
-        rows = []
-        if grids:
-            headings, rows = read_rows(_one_sheet(grids, reading), CARD_HEADINGS, reading)
+        headings, rows = read_rows(_one_sheet(grids, reading), CARD_HEADINGS, reading)
     if not rows:
         hint = "put headings such as name and text in one row, and a card in each row below"
-        raise fault("bad-value", place, "this file holds no cards", hint)
+        raise fault("bad-value", file_place(path), "this file holds no cards", hint)
     cards, layer.columns = loose_cards(rows, headings, path, reading)
-    layer.parts.append(("cards", cards))
+    layer.parts.append(_Part("cards", cards))
     return layer
 
 
-def _is_headed(grid: Grid) -> bool:
+def _header_for(file: Path) -> Map:
+    """A stand-in for pack.yaml, with a title made from the file's name."""
+    place = file_place(file)
+    title = " ".join(file.stem.replace("_", " ").replace("-", " ").replace("[", "(").split())
+    return Map({"format": Text(str(FORMAT), place), "title": Text(title or "Cards", place)}, place)
+
+
+def _is_a_pack(grids: list[Grid]) -> bool:
+    """Whether a workbook has a `pack` sheet, or a sheet of records other than cards."""
+    for grid in grids:
+        name = fold(grid.sheet)
+        if name == "pack" or (name in MODELS and name != "cards" and _has_card_headings(grid)):
+            return True
+    return False
+
+
+def _has_card_headings(grid: Grid) -> bool:
     return any(plain_heading(cell) in CARD_HEADINGS for row in grid.rows[:20] for cell in row)
 
 
 def _one_sheet(grids: list[Grid], reading: Reading) -> Grid:
+    """The sheet that --sheet names, or else the one that most looks like cards."""
     by_name = {fold(grid.sheet): grid for grid in grids}
     if wanted := reading.options.sheet:
         if fold(wanted) not in by_name:
@@ -163,7 +190,7 @@ def _one_sheet(grids: list[Grid], reading: Reading) -> Grid:
             hint = suggest(wanted, names, f"the sheets are {', '.join(names) or 'unnamed'}")
             raise UsageError(f"there is no sheet {quoted(wanted)} with data", hint)
         return by_name[fold(wanted)]
-    chosen = by_name.get("cards") or next(filter(_is_headed, grids), grids[0])
+    chosen = by_name.get("cards") or next(filter(_has_card_headings, grids), grids[0])
     for grid in grids:
         if grid is not chosen:
             message = f"only the sheet {quoted(chosen.sheet)} is read, and not this one"
@@ -173,13 +200,14 @@ def _one_sheet(grids: list[Grid], reading: Reading) -> Grid:
 
 
 def _workbook(layer: Layer, grids: list[Grid], reading: Reading) -> Layer:
+    """A workbook as a whole pack: a sheet for each kind, and one for the header."""
     for grid in grids:
         kind = fold(grid.sheet)
         if kind == "pack":
             own = grid_header(grid, reading)
             layer.header = Map(layer.header | own, own.place)
         elif kind in MODELS:
-            layer.parts.append((kind, grid))
+            layer.parts.append(_Part(kind, grid))
         else:
             _unread(Place(grid.source), "sheet", grid.sheet, reading)
     return layer

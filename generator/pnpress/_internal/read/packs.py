@@ -17,10 +17,10 @@ from pnpress._internal.base.diagnostics import (
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import Map, field_name, fold, place_of, slug
 from pnpress._internal.model.kinds import MODELS
-from pnpress._internal.model.pack import FORMAT, Game, Header
+from pnpress._internal.model.pack import ALL_UNREAD, FORMAT, Game, Header, System
 from pnpress._internal.model.records import Record
 from pnpress._internal.read.files import confine
-from pnpress._internal.read.inheritance import field_of, inherit, merged
+from pnpress._internal.read.inheritance import field_of, folded_name, inherit, merged
 from pnpress._internal.read.layers import HEADER_FILES, Layer, header_file, read_layer
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.sources import file_records, read_maps
@@ -43,14 +43,20 @@ def load_game(source: str | os.PathLike[str], options: ReadOptions | None = None
     """Read all that can be read. Faults are in the result's diagnostics."""
     path, reading = locate(source), Reading(options or ReadOptions())
     _check_options(reading.options)
-    absolute = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
-    name = absolute.name if path.is_dir() else absolute.stem
-    pack_id = name if name.replace("-", "").replace("_", "").isalnum() else slug(name)
-    blank = Header.model_construct(format=Text(), title=Text(name), origin=file_place(path))
-    game = Game(pack_id, blank, (), (path if path.is_dir() else path.parent,), unread="*")
+    game = _unread_game(path)
     with reading.attempt():
         game = _assemble(game, _layers(path, reading, ()), reading)
     return replace(game, diagnostics=tuple(reading.diagnostics), notes=tuple(reading.notes))
+
+
+def _unread_game(path: Path) -> Game:
+    """A game with only what its path tells. It is the result if nothing can be read."""
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
+    name = absolute.name if path.is_dir() else absolute.stem
+    pack_id = name if name.replace("-", "").replace("_", "").isalnum() else slug(name)
+    header = Header.model_construct(format=Text(), title=Text(name), origin=file_place(path))
+    folder = path if path.is_dir() else path.parent
+    return Game(pack_id, header, (), (folder,), unread=ALL_UNREAD)
 
 
 def _check_options(options: ReadOptions) -> None:
@@ -66,15 +72,7 @@ def _check_options(options: ReadOptions) -> None:
 def _layers(path: Path, reading: Reading, chain: tuple[Path, ...]) -> list[Layer]:
     """The pack, then those that it extends."""
     layer = read_layer(path, reading)
-    version = field_of(layer.header, "format")
-    if version is not None and version not in (str(FORMAT), f"{FORMAT}.0"):
-        message = f"this pack has format {quoted(version)}, and this pnpress reads format {FORMAT}"
-        raise fault(
-            "bad-value",
-            place_of(version, layer.header.place),
-            message,
-            "update pnpress, or write format: 1",
-        )
+    _check_format(layer.header)
     name = field_of(layer.header, "extends")
     if not isinstance(name, str):
         return [layer]
@@ -87,7 +85,16 @@ def _layers(path: Path, reading: Reading, chain: tuple[Path, ...]) -> list[Layer
     return [layer, *_layers(base, reading, chain)]
 
 
+def _check_format(header: Map) -> None:
+    version = field_of(header, "format")
+    if version is not None and version not in (str(FORMAT), f"{FORMAT}.0"):
+        message = f"this pack has format {quoted(version)}, and this pnpress reads format {FORMAT}"
+        hint = "update pnpress, or write format: 1"
+        raise fault("bad-value", place_of(version, header.place), message, hint)
+
+
 def _base(name: str, folder: Path, chain: tuple[Path, ...], reading: Reading) -> Path:
+    """The pack that `extends` names: a bundled one, one that the user named, or one inside."""
     if name in bundled.pack_ids():
         return bundled.CONTENT / name
     place = place_of(name)
@@ -107,6 +114,7 @@ def _base(name: str, folder: Path, chain: tuple[Path, ...], reading: Reading) ->
 
 
 def _with_system(header: Map, reading: Reading) -> Map:
+    """The header, with a bundled system's name replaced by that system."""
     name = field_of(header, "system")
     if not isinstance(name, str):
         return header
@@ -119,50 +127,75 @@ def _with_system(header: Map, reading: Reading) -> Map:
     return Map(rest | {"system": system}, header.place)
 
 
-def _assemble(game: Game, layers: list[Layer], reading: Reading) -> Game:
-    raw = layers[-1].header
-    for layer in reversed(layers[:-1]):
-        raw = merged(raw, layer.header)
-    values = Values(field_of(raw, "values"), reading)
-    raw = values.fill(_with_system(raw, reading))
-    header, faults, _ = validate(Header, raw, raw.place, values.failed)
-    reading.diagnostics += faults
-    if header is None:
-        stand_ins = {"format": Text(str(FORMAT))}
-        header = validate(Header, Map(raw | stand_ins, raw.place), raw.place)[0] or game.header
-    if not header.title:
-        header = header.model_copy(update={"title": game.header.title})
-    if faults and not header.system.model_fields_set:
-        reading.unread.append(str(field_of(raw, "system")))
-    if reading.options.theme:
-        header = header.model_copy(update={"theme": Text(reading.options.theme)})
-    by_kind: dict[str, list[Map]] = {kind: [] for kind in MODELS}
-    for layer in reversed(layers):
-        for kind, own in layer.records(header.system, reading).items():
-            names = {fold(str(field_of(raw, "name"))) for raw in own} if by_kind[kind] else set()
-            by_kind[kind] = [
-                r for r in by_kind[kind] if fold(str(field_of(r, "name"))) not in names
-            ]
-            by_kind[kind] += own
+def _assemble(blank: Game, layers: list[Layer], reading: Reading) -> Game:
+    """One game from a pack's layers. `blank` supplies its id, and a header to fall back on."""
+    raw_header = _merged_header(layers)
+    values = Values(field_of(raw_header, "values"), reading)
+    raw_header = values.fill(_with_system(raw_header, reading))
+    header = _validated_header(raw_header, blank.header, values, reading)
+    by_kind = _merged_records(layers, header.system, reading)
     if sum(map(len, by_kind.values())) > limits.RECORDS:
         message = f"this pack is over the limit of {limits.RECORDS} records"
         raise fault("limit", header.place, message, "split it into several packs")
     columns = layers[0].columns
+    loose = columns is not None
     records: list[Record] = []
     damaged: set[str] = set()
     for kind, raws in by_kind.items():
-        raws = raws if columns is not None else inherit(raws, reading)
+        if not loose:
+            raws = inherit(raws, reading)
         records += _validated(MODELS[kind], raws, values, damaged, reading)
     return Game(
-        game.id, header, tuple(records), tuple(layer.folder for layer in layers),
-        loose=columns is not None, columns=columns or {}, damaged=frozenset(damaged),
+        blank.id,
+        header,
+        tuple(records),
+        folders=tuple(layer.folder for layer in layers),
+        loose=loose,
+        columns=columns or {},
+        damaged=frozenset(damaged),
         unread=fold(" ".join(reading.unread)),
-    )  # fmt: skip
+    )
+
+
+def _merged_header(layers: list[Layer]) -> Map:
+    header = layers[-1].header
+    for layer in reversed(layers[:-1]):
+        header = merged(header, layer.header)
+    return header
+
+
+def _validated_header(raw: Map, fallback: Header, values: Values, reading: Reading) -> Header:
+    """As much of the header as is sound, so that the records can still be checked."""
+    header, faults, _ = validate(Header, raw, raw.place, values.failed)
+    reading.diagnostics += faults
+    if header is None:  # it may lack only its format
+        with_format = Map(raw | {"format": Text(str(FORMAT))}, raw.place)
+        header = validate(Header, with_format, raw.place).model or fallback
+    if not header.title:
+        header = header.model_copy(update={"title": fallback.title})
+    if faults and not header.system.model_fields_set:  # a lost system may define core rules
+        reading.unread.append(str(field_of(raw, "system")))
+    if reading.options.theme:
+        header = header.model_copy(update={"theme": Text(reading.options.theme)})
+    return header
+
+
+def _merged_records(layers: list[Layer], system: System, reading: Reading) -> dict[str, list[Map]]:
+    """The records of every layer, by kind. Each replaces any of its name in a pack it extends."""
+    by_kind: dict[str, list[Map]] = {kind: [] for kind in MODELS}
+    for layer in reversed(layers):
+        for kind, own in layer.records(system, reading).items():
+            if inherited := by_kind[kind]:
+                replaced = set(map(folded_name, own))
+                by_kind[kind] = [raw for raw in inherited if folded_name(raw) not in replaced]
+            by_kind[kind] += own
+    return by_kind
 
 
 def _validated(
     model: type[Record], raws: list[Map], values: Values, damaged: set[str], reading: Reading
 ) -> list[Record]:
+    """The records that can stand. The keys of those that lost a field are added to `damaged`."""
     records = []
     for raw in raws:
         record, faults, whole = validate(model, values.fill(raw), raw.place, values.failed)
@@ -179,16 +212,8 @@ def _validated(
 
 def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, list[Cast]]:
     """The game with a player's own casts added. They replace any of the same name."""
-    reading, raws = Reading(options), []
-    with reading.attempt():
-        raws = file_records(path, Cast, game.system, reading)
-        if raws and not any(field_of(raw, "members") for raw in raws):  # just a list of members
-            raws = [Map({"members": raws}, raws[0].place)]
-        if not raws and not reading.diagnostics:
-            raise fault("bad-value", file_place(path), "this holds no cast", "list its members")
-    for raw in raws:
-        if not field_of(raw, "name"):
-            raw["name"] = Text(path.stem, raw.place)
+    reading = Reading(options)
+    raws = _casts_in(path, game.system, reading)
     damaged = set(game.damaged)
     found = _validated(Cast, raws, Values(game.header.values, reading), damaged, reading)
     # A cast file in the pack's folder is no longer unread.
@@ -203,3 +228,18 @@ def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, 
         guests=game.guests | (keys - {record.key for record in game.records}),
     )
     return game, [cast for cast in found if isinstance(cast, Cast)]
+
+
+def _casts_in(path: Path, system: System, reading: Reading) -> list[Map]:
+    """A cast with no name takes the file's."""
+    raws: list[Map] = []
+    with reading.attempt():
+        raws = file_records(path, Cast, system, reading)
+        if raws and not any(field_of(raw, "members") for raw in raws):  # just a list of members
+            raws = [Map({"members": raws}, raws[0].place)]
+        if not raws and not reading.diagnostics:
+            raise fault("bad-value", file_place(path), "this holds no cast", "list its members")
+    for raw in raws:
+        if not field_of(raw, "name"):
+            raw["name"] = Text(path.stem, raw.place)
+    return raws

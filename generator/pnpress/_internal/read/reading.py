@@ -10,19 +10,23 @@ from pnpress._internal.base.diagnostics import BuildError, Diagnostic, Place, fi
 
 @dataclass(frozen=True)
 class ReadOptions:
+    """The flags that change how a source is read."""
+
     encoding: str | None = None
     sheet: str | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)  # role -> heading, both as typed
     theme: str | None = None
     neighbours: tuple[Path, ...] = ()  # other packs that the user named, which one may extend
 
 
 @dataclass
 class Reading:
+    """One pass over a source, which gathers its findings and notes."""
+
     options: ReadOptions = field(default_factory=ReadOptions)
     diagnostics: list[Diagnostic] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # how the files were read
+    unread: list[str] = field(default_factory=list)  # text that was lost, and may define names
 
     def report(self, code: str, place: Place, message: str, hint: str) -> None:
         self.diagnostics.append(finding(code, place, message, hint))

@@ -20,6 +20,7 @@ SUFFIXES = (*TREES, ".csv", ".tsv", ".txt", *WORKBOOKS)
 
 
 def read_grids(path: Path, reading: Reading) -> list[Grid]:
+    """The sheets of a workbook, or the one grid of a CSV."""
     if path.suffix.lower() in WORKBOOKS:
         from pnpress._internal.read.formats.workbooks import read_workbook
 
@@ -47,8 +48,8 @@ def read_maps(path: Path, reading: Reading, wrapper: str) -> list[Map]:
 
 def grid_records(grid: Grid, model: type[Record], system: System, reading: Reading) -> list[Map]:
     if model is Card:
-        return [pack_card(row) for row in read_rows(grid, CARD_HEADINGS, reading)[1]]
-    return records_from(read_rows(grid, known_headings(model), reading)[1], model, system)
+        return [pack_card(row) for row in read_rows(grid, CARD_HEADINGS, reading).rows]
+    return records_from(read_rows(grid, known_headings(model), reading).rows, model, system)
 
 
 def file_records(path: Path, model: type[Record], system: System, reading: Reading) -> list[Map]:
@@ -69,11 +70,16 @@ def grid_header(grid: Grid, reading: Reading) -> Map:
     ]
     known = known_headings(Header)
     if len(filled) == 2 and len(filled[0]) > 1 and filled[0][1].casefold() in known:
-        settings = read_rows(grid, known, reading)[1][0]
+        settings = read_rows(grid, known, reading).rows[0]
     else:
-        settings = Map(place=filled[0][0].place)
-        for key, *values in filled:
-            if values and (key is not filled[0][0] or values[0].casefold() != "value"):
-                settings[key] = Text(", ".join(values), values[0].place)
-    found = records_from([settings], Header, System())
-    return found[0]
+        settings = _settings_by_row(filled)
+    return records_from([settings], Header, System())[0]
+
+
+def _settings_by_row(rows: list[list[Text]]) -> Map:
+    settings = Map(place=rows[0][0].place)
+    for at, (key, *values) in enumerate(rows):
+        if not values or (at == 0 and values[0].casefold() == "value"):  # a row of headings
+            continue
+        settings[key] = Text(", ".join(values), values[0].place)
+    return settings

@@ -1,7 +1,7 @@
 """Located values to models, with each fault put in the author's terms."""
 
 from collections.abc import Collection
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -19,32 +19,48 @@ from pnpress._internal.model.fields import Map, Model, field_name, field_names, 
 M = TypeVar("M", bound=Model)
 
 
+class Validated(NamedTuple, Generic[M]):
+    """What could be made of one raw record."""
+
+    model: M | None
+    faults: list[Diagnostic]
+    whole: bool  # no field was left out
+
+
 def validate(
     model: type[M], raw: Any, place: Place, explained: Collection[str] = ()
-) -> tuple[M | None, list[Diagnostic], bool]:
-    """The model, its faults, and whether it is whole.
+) -> Validated[M]:
+    """Faulty fields are left out where the rest can stand, so that later stages still check it.
 
-    Faulty fields are left out where the rest can stand, so that later stages still check it.
     Values in `explained` have been reported already.
     """
     try:
-        return model.model_validate(raw), [], True
+        return Validated(model.model_validate(raw), [], whole=True)
     except ValidationError as error:
         errors = error.errors()
-    found = [
+    faults = [
         _explain(model, raw, place, error)
         for error in errors
-        if not (isinstance(error["input"], str) and error["input"] in explained)
-        and not (isinstance(error["input"], list) and set(map(str, error["input"])) & {*explained})
+        if not _is_explained(error["input"], explained)
     ]
+    return Validated(_without_faulty_fields(model, raw, errors), faults, whole=False)
+
+
+def _is_explained(given: object, explained: Collection[str]) -> bool:
+    if isinstance(given, list):
+        return any(str(item) in explained for item in given)
+    return isinstance(given, str) and given in explained
+
+
+def _without_faulty_fields(model: type[M], raw: Any, errors: list[ErrorDetails]) -> M | None:
+    if not isinstance(raw, Map):
+        return None
     faulty = {field_name(str(error["loc"][0])) for error in errors if error["loc"]}
-    if isinstance(raw, Map):
-        try:
-            rest = Map({k: v for k, v in raw.items() if field_name(k) not in faulty}, raw.place)
-            return model.model_validate(rest), found, False
-        except ValidationError:
-            pass
-    return None, found, False
+    rest = {key: value for key, value in raw.items() if field_name(key) not in faulty}
+    try:
+        return model.model_validate(Map(rest, raw.place))
+    except ValidationError:
+        return None
 
 
 def _locate(raw: Any, path: tuple[str | int, ...], place: Place) -> tuple[Place, Place]:
@@ -66,6 +82,7 @@ def _locate(raw: Any, path: tuple[str | int, ...], place: Place) -> tuple[Place,
 
 
 def _model_at(model: type[Model], path: tuple[str | int, ...]) -> type[Model]:
+    """The innermost model on the way to the value at `path`."""
     for step in path:
         if field := model.model_fields.get(str(step)):
             model = model_in(field.annotation) or model
@@ -73,6 +90,7 @@ def _model_at(model: type[Model], path: tuple[str | int, ...]) -> type[Model]:
 
 
 def cause_and_hint(error: ErrorDetails) -> tuple[str, str]:
+    """One of pydantic's errors in our own words."""
     given = error["input"]
     match error["type"]:
         case "value_error" if isinstance(error["ctx"]["error"], Problem):

@@ -12,16 +12,19 @@ _VALUE = re.compile(r"(?<!\\)\[\[\s*=\s*([^\[\]]*?)\s*\]\]")
 
 
 class Values:
+    """A pack's named values. One may refer to another, so each is resolved when first used."""
+
     def __init__(self, given: object, reading: Reading) -> None:
         pairs = given.items() if isinstance(given, dict) else ()
         self.written = {fold(name): value for name, value in pairs if isinstance(value, str)}
         self.reading = reading
         self.resolved: dict[str, str | None] = {}
-        self.open: list[str] = []
-        self.characters = 0
+        self.open: list[str] = []  # the names being resolved, outermost first
+        self.characters = 0  # filled in so far, in the whole pack
         self.failed: set[str] = set()  # texts left unfilled, which need no second message
 
     def fill(self, node: Any) -> Any:
+        """A raw record, or any part of one, with its values filled in."""
         if isinstance(node, str):
             return self._fill_text(node) if "[[" in node else node
         if isinstance(node, Map):
@@ -49,6 +52,7 @@ class Values:
         return filled
 
     def _value(self, match: re.Match[str], text: str) -> str | None:
+        """What one `[[=name]]` in `text` stands for. None if that is reported as a fault."""
         name, place = fold(match[1]), place_of(text)
         if name not in self.written:
             hint = suggest(name, self.written, "define it under values in pack.yaml")
