@@ -120,7 +120,8 @@ class Game:
     damaged: frozenset[str] = frozenset()  # keys of records that lost a faulty field
     guests: frozenset[str] = frozenset()  # keys of a player's own casts, which nothing can name
     unread: str = ""  # folded text of what could not be read, which may define names
-    columns: dict[str, Text] = field(default_factory=dict)  # card field -> heading, if loose
+    # Card field -> heading: every column of a loose file, and of a pack those that --column set.
+    columns: dict[str, Text] = field(default_factory=dict)
 
     @property
     def system(self) -> System:

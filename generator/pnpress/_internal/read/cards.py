@@ -1,7 +1,7 @@
 """Any ordinary list of cards: finding the title, type, cost, text, picture and copies."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pnpress._internal.base import bundled
@@ -43,7 +43,8 @@ def loose_cards(
 ) -> tuple[list[Map], dict[str, Text]]:
     """Cards from a file on its own, and the column behind each field. Other columns print too."""
     headings = _all_headings(headings, rows)
-    chosen = _chosen_roles(headings, reading)
+    reading.card_headings += headings
+    chosen = chosen_roles(headings, reading.options.columns)
     roles = {role: heading for role, heading in chosen.items() if heading}
     for role, heading in _usual_roles([h for h in headings if h not in roles.values()]).items():
         if role not in chosen and _suits(role, heading, rows, file, reading):
@@ -79,12 +80,37 @@ def _describe(roles: dict[str, Text], others: list[Text]) -> str:
     return f"{read}; as labelled values: {', '.join(others)}" if others else read
 
 
-def pack_card(row: Map) -> Map:
-    """A card of a pack, where headings that are field names mean those fields."""
-    own = {key: field_name(key) for key in row if field_name(key) in field_names(Card)}
-    found = _usual_roles([_text(key) for key in row if key not in own])
-    extra = {heading: role for role, heading in found.items() if role not in own.values()}
-    return _card(row, own | extra)
+def pack_cards(rows: list[Map], headings: Sequence[Text], reading: Reading) -> list[Map]:
+    """Cards from one file or sheet of a pack. --column applies if the file has that column."""
+    chosen: dict[str, Text | None] = {}
+    if reading.options.columns and rows:
+        headings = _all_headings(headings, rows)
+        reading.card_headings += headings
+        here = {"", *(heading.casefold() for heading in headings)}  # "" clears a role in every file
+        wanted = {r: name for r, name in reading.options.columns.items() if name.casefold() in here}
+        chosen = chosen_roles(headings, wanted)
+    return [_card(row, _pack_fields(row, chosen)) for row in rows]
+
+
+def _pack_fields(row: Map, chosen: dict[str, Text | None]) -> dict[str, str]:
+    """The field that each heading fills: by --column, by a field's own name, or by a usual role."""
+    fields = {
+        key: role
+        for role, heading in chosen.items()
+        for key in row
+        if heading and key.casefold() == heading.casefold()
+    }
+    others = []
+    for key in [key for key in row if key not in fields]:
+        name = field_name(key)
+        if name in field_names(Card) and name not in chosen:
+            fields[key] = name
+        else:
+            others.append(_text(key))
+    for role, heading in _usual_roles(others).items():
+        if role not in chosen and role not in fields.values():
+            fields[heading] = role
+    return fields
 
 
 def _text(key: str) -> Text:
@@ -136,11 +162,14 @@ def _role(word: str) -> str:
     return role
 
 
-def _chosen_roles(headings: Sequence[Text], reading: Reading) -> dict[str, Text | None]:
-    """The heading that --column gives to each role that it names; None where it clears one."""
+def chosen_roles(headings: Sequence[Text], columns: Mapping[str, str]) -> dict[str, Text | None]:
+    """The heading that --column gives to each role that it names; None where it clears one.
+
+    Raises UsageError for a role or a column that does not exist.
+    """
     chosen: dict[str, Text | None] = {}
     by_name = {heading.casefold(): heading for heading in headings}
-    for word, wanted in reading.options.columns.items():
+    for word, wanted in columns.items():
         role = _role(word)
         if wanted and wanted.casefold() not in by_name:
             hint = suggest(wanted, headings, f"the columns are {', '.join(headings)}")

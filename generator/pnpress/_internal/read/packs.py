@@ -19,13 +19,16 @@ from pnpress._internal.model.fields import Map, field_name, fold, place_of, slug
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import ALL_UNREAD, FORMAT, Game, Header, System
 from pnpress._internal.model.records import Record
+from pnpress._internal.read.cards import chosen_roles
 from pnpress._internal.read.files import confine
 from pnpress._internal.read.inheritance import field_of, folded_name, inherit, merged
 from pnpress._internal.read.layers import HEADER_FILES, Layer, header_file, read_layer
 from pnpress._internal.read.reading import Reading, ReadOptions
-from pnpress._internal.read.sources import file_records, read_maps
+from pnpress._internal.read.sources import TREES, file_records, read_maps
 from pnpress._internal.read.validation import validate
 from pnpress._internal.read.values import Values
+
+_FILE_NOT_READ = ("unreadable", "syntax", "encoding", "limit", "outside-pack")  # codes of findings
 
 
 def locate(source: str | os.PathLike[str]) -> Path:
@@ -42,7 +45,7 @@ def locate(source: str | os.PathLike[str]) -> Path:
 def load_game(source: str | os.PathLike[str], options: ReadOptions | None = None) -> Game:
     """Read all that can be read. Faults are in the result's diagnostics."""
     path, reading = locate(source), Reading(options or ReadOptions())
-    _check_options(reading.options)
+    _check_options(path, reading.options)
     game = _unread_game(path)
     with reading.attempt():
         game = _assemble(game, _layers(path, reading, ()), reading)
@@ -59,7 +62,7 @@ def _unread_game(path: Path) -> Game:
     return Game(pack_id, header, (), (folder,), unread=ALL_UNREAD)
 
 
-def _check_options(options: ReadOptions) -> None:
+def _check_options(path: Path, options: ReadOptions) -> None:
     try:
         "a".encode(options.encoding or "utf-8")
     except LookupError:
@@ -67,6 +70,12 @@ def _check_options(options: ReadOptions) -> None:
         raise UsageError(f"there is no encoding {quoted(options.encoding)}", hint) from None
     if options.theme and options.theme not in (themes := bundled.theme_names()):
         raise UsageError(f"there is no theme {quoted(options.theme)}", f"use {', '.join(themes)}")
+    if options.sheet and path.is_dir():
+        hint = "leave it out; to print one sheet of cards, name its workbook instead of the pack"
+        raise UsageError("--sheet does not apply to a pack's folder", hint)
+    if options.sheet and path.suffix.lower() in TREES:
+        hint = "leave it out; it picks a sheet of a workbook"
+        raise UsageError(f"--sheet does not apply to {quoted(path.name)}", hint)
 
 
 def _layers(path: Path, reading: Reading, chain: tuple[Path, ...]) -> list[Layer]:
@@ -137,8 +146,9 @@ def _assemble(blank: Game, layers: list[Layer], reading: Reading) -> Game:
     if sum(map(len, by_kind.values())) > limits.RECORDS:
         message = f"this pack is over the limit of {limits.RECORDS} records"
         raise fault("limit", header.place, message, "split it into several packs")
-    columns = layers[0].columns
-    loose = columns is not None
+    lone_file_columns = layers[0].columns
+    loose = lone_file_columns is not None
+    columns = lone_file_columns if lone_file_columns is not None else _pack_columns(reading)
     records: list[Record] = []
     damaged: set[str] = set()
     for kind, raws in by_kind.items():
@@ -151,7 +161,7 @@ def _assemble(blank: Game, layers: list[Layer], reading: Reading) -> Game:
         tuple(records),
         folders=tuple(layer.folder for layer in layers),
         loose=loose,
-        columns=columns or {},
+        columns=columns,
         damaged=frozenset(damaged),
         unread=fold(" ".join(reading.unread)),
     )
@@ -190,6 +200,22 @@ def _merged_records(layers: list[Layer], system: System, reading: Reading) -> di
                 by_kind[kind] = [raw for raw in inherited if folded_name(raw) not in replaced]
             by_kind[kind] += own
     return by_kind
+
+
+def _pack_columns(reading: Reading) -> dict[str, Text]:
+    """The heading that --column gave to each field. Refuses a --column that no card could take."""
+    if not reading.options.columns:
+        return {}
+    if any(found.code in _FILE_NOT_READ for found in reading.diagnostics):
+        return {}  # the column may be in that file, whose own fault is the one to show
+    if not reading.card_headings:
+        hint = "leave it out; it applies to cards, and not to other kinds of record"
+        raise UsageError("--column does not apply to a pack with no cards", hint)
+    chosen = chosen_roles(list(dict.fromkeys(reading.card_headings)), reading.options.columns)
+    if "name" in chosen and not chosen["name"]:
+        hint = "name the column that holds it, like --column title=Name"
+        raise UsageError("--column can't clear the title of a pack's cards", hint)
+    return {role: heading for role, heading in chosen.items() if heading}
 
 
 def _validated(

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnpress._internal.base.diagnostics import BuildError, Diagnostic, Place, finding
+from pnpress._internal.base.diagnostics import BuildError, Diagnostic, Place, Text, finding
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Reading:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the files were read
     unread: list[str] = field(default_factory=list)  # text that was lost, and may define names
+    card_headings: list[Text] = field(default_factory=list)  # of every file of cards so far
 
     def report(self, code: str, place: Place, message: str, hint: str) -> None:
         self.diagnostics.append(finding(code, place, message, hint))

@@ -7,7 +7,7 @@ from pnpress._internal.base.diagnostics import Text, fault, file_place, quoted
 from pnpress._internal.model.fields import Map, place_of
 from pnpress._internal.model.pack import Header, System
 from pnpress._internal.model.records import Card, Record
-from pnpress._internal.read.cards import CARD_HEADINGS, pack_card
+from pnpress._internal.read.cards import CARD_HEADINGS, pack_cards
 from pnpress._internal.read.columns import known_headings, records_from
 from pnpress._internal.read.formats.delimited import read_delimited
 from pnpress._internal.read.formats.grids import Grid, read_rows, report_flaws
@@ -48,14 +48,15 @@ def read_maps(path: Path, reading: Reading, wrapper: str) -> list[Map]:
 
 def grid_records(grid: Grid, model: type[Record], system: System, reading: Reading) -> list[Map]:
     if model is Card:
-        return [pack_card(row) for row in read_rows(grid, CARD_HEADINGS, reading).rows]
+        headings, rows = read_rows(grid, CARD_HEADINGS, reading)
+        return pack_cards(rows, headings, reading)
     return records_from(read_rows(grid, known_headings(model), reading).rows, model, system)
 
 
 def file_records(path: Path, model: type[Record], system: System, reading: Reading) -> list[Map]:
     if path.suffix.lower() in TREES:
         maps = read_maps(path, reading, f"{model.kind}s")
-        return [pack_card(raw) for raw in maps] if model is Card else maps
+        return pack_cards(maps, (), reading) if model is Card else maps
     grids = read_grids(path, reading)
     return [raw for grid in grids for raw in grid_records(grid, model, system, reading)]
 
