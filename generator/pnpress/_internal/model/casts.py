@@ -29,6 +29,7 @@ from pnpress._internal.model.records import Attack, Figure, Record
 
 
 class Adds(Model):
+    # An add is one point on a stat. `extra` more than the free ones may be bought, at `cost` each.
     free: Few = 0
     extra: Few = 0
     cost: Count = 0
@@ -36,6 +37,7 @@ class Adds(Model):
 
 
 class Effects(Model):
+    # Which rules a character may take beyond its archetype's, and how many.
     free: Few = 0
     groups: Many[Words] = Field(default=(), alias="from")
     choose: Many[RuleMention] = ()
@@ -45,18 +47,21 @@ class Effects(Model):
 
 
 class NewAttack(Model):
+    # The weapon lists that a character may buy from, and the roll to hit that each starts at.
     groups: Many[Words] = Field(default=(), alias="from")
     hit: Words = NO_WORDS
     cost: Count = 0
 
 
 class Improve(Model):
+    # The cost of lowering an attack's `column` by one, and how low it may go.
     column: Words
     cost: Count = 0
     best: Words = NO_WORDS
 
 
 class Archetype(Figure):
+    # The starting point of a character, and the terms on which it may be changed.
     kind = "archetype"
     adds: Adds = Field(default_factory=Adds)
     effects: Effects = Field(default_factory=Effects)
@@ -65,6 +70,7 @@ class Archetype(Figure):
 
 
 class Member(Model):
+    # One entry of a cast: a profile with upgrades, or a new character built on an archetype.
     short = "profile"
     profile: ProfileRef | None = None
     archetype: ArchetypeMention | None = None
@@ -84,7 +90,7 @@ class Member(Model):
     improve: Counts[Words] = Field(default_factory=dict)
 
     @model_validator(mode="after")
-    def _is_hired_or_built(self) -> Self:
+    def _is_a_profile_or_built(self) -> Self:
         built = self.adds or self.rules or self.remove or self.attacks or self.improve
         if bool(self.profile) == bool(self.archetype):
             raise Problem(
@@ -102,6 +108,7 @@ class Member(Model):
 
 
 class Cast(Record):
+    # The models that one player brings.
     kind = "cast"
     side: Words = NO_WORDS
     rules: Many[RuleRef] = ()

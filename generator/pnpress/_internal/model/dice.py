@@ -14,11 +14,13 @@ _DASHES = str.maketrans("–—−‐‑", "-----")
 _DATE = re.compile(
     r"\d+[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[a-z]{3}-\d+$|\d+[-/.]\d+[-/.]\d+"
 )
-_OPEN = 10**9
+_OPEN = 10**9  # the end of a span that has none, as in 7+
 
 
 @dataclass(frozen=True)
 class Dice:
+    """Like dice added together, such as 2D6+1."""
+
     count: int
     sides: int
     bonus: int = 0
@@ -37,6 +39,7 @@ class Dice:
 
     @property
     def total(self) -> int:
+        """The number of equally likely throws."""
         return sum(self.ways.values())
 
     def __str__(self) -> str:
@@ -82,6 +85,7 @@ class Roll:
         return [end for span in self.spans for end in span if abs(end) != _OPEN]
 
     def ways(self, dice: Dice) -> int:
+        """How many throws of the dice give one of its results."""
         return sum(ways for result, ways in dice.ways.items() if result in self)
 
     def __str__(self) -> str:
@@ -104,6 +108,8 @@ def parse_roll(text: str) -> Roll:
 
 
 def _span(part: str, text: str) -> tuple[int, int]:
+    """One part of a roll, between its commas. `text` is the whole roll, for messages."""
+
     def number(digits: str) -> int:
         return 100 if digits == "00" else int(digits)  # as percentile dice show it
 

@@ -24,6 +24,7 @@ from pnpress._internal.model import dice, formulas
 T = TypeVar("T")
 
 ANY_PIECE = "piece"  # in a reference, stands for each kind that a scenario may list as a piece
+EMPTY_SLUG = "piece"  # for a name that has no Latin letter or digit
 
 
 class Map(dict[str, Any]):
@@ -57,6 +58,7 @@ class Ref(Text):
 
 
 def place_of(value: object, otherwise: Place = NOWHERE) -> Place:
+    """Where a value was written, if it knows."""
     place = getattr(value, "place", NOWHERE)
     return otherwise if place is NOWHERE else place
 
@@ -72,7 +74,9 @@ def slug(name: str) -> str:
     """A file name that is safe on every system."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     stem = re.sub(r"[^a-z0-9]+", "-", plain.replace("'", "")).strip("-")[:60].strip("-")
-    return f"{stem}-" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem or "piece"
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # Windows keeps these for devices
+        return f"{stem}-"
+    return stem or EMPTY_SLUG
 
 
 _SPELLINGS = {"color": "colour", "colors": "colours", "flavor": "flavour"}
@@ -80,11 +84,13 @@ _SPELLINGS = {"color": "colour", "colors": "colours", "flavor": "flavour"}
 
 @cache
 def field_name(key: str) -> str:
+    """The field that a key or heading names: `Back Art` and `back-art` are `back_art`."""
     name = re.sub(r"[\s_-]+", "_", fold(key))
     return _SPELLINGS.get(name, name)
 
 
 def scalar(value: object) -> str:
+    """A single value as text."""
     if isinstance(value, str):
         return value
     if isinstance(value, int | float):
@@ -97,6 +103,7 @@ def scalar(value: object) -> str:
 
 
 def _words(value: object) -> Text:
+    """Text that prints as it is, with no markup."""
     text = scalar(value)
     if "[[" in text and "]]" in text:
         raise Problem(
@@ -106,6 +113,7 @@ def _words(value: object) -> Text:
 
 
 def _name(value: object) -> Text:
+    """Words on one line, and at least one of them."""
     words = _words(value)
     name = " ".join(re.sub(r"(?i)%n|<br ?/?>", " ", words).split())
     if not name:
@@ -114,6 +122,8 @@ def _name(value: object) -> Text:
 
 
 def _whole(low: int, high: int) -> Callable[[object], int]:
+    """A parser of whole numbers from `low` to `high`."""
+
     def parse(value: object) -> int:
         match = re.fullmatch(r"([-+]?[0-9]{1,30})(?:[.,]00?)?", scalar(value).strip())
         if not match:
@@ -161,6 +171,7 @@ def parse_point(value: object) -> lengths.Size:
 
 
 def _extent(value: object) -> lengths.Size:
+    """A width and a height. One length stands for both."""
     if isinstance(value, str) and not re.search(r"[x×;]|\D,|, ", value.lower()):
         return _length(value), _length(value)
     size = parse_point(value)
@@ -196,10 +207,12 @@ def _pairs(value: object) -> object:
 
 
 def parsed(parse: Callable[[str], object]) -> PlainValidator:
+    """A validator from a function that reads text."""
     return PlainValidator(lambda value: parse(scalar(value)))
 
 
 def _reference(*kinds: str, passing: bool = False) -> PlainValidator:
+    """A validator for the name of a record of one of `kinds`, or of any if none is given."""
     return parsed(lambda name: Ref.to(name, kinds, passing))
 
 
@@ -235,6 +248,7 @@ TableRef = Annotated[Ref, _reference("table"), SCALAR]
 TokenRef = Annotated[Ref, _reference("token"), SCALAR]
 PieceRef = Annotated[Ref, _reference(ANY_PIECE), SCALAR]
 AnyRef = Annotated[Ref, _reference(), SCALAR]
+# A mention names a record without putting it in play, so a kit does not follow it.
 RuleMention = Annotated[Ref, _reference("rule", passing=True), SCALAR]
 ArchetypeMention = Annotated[Ref, _reference("archetype", passing=True), SCALAR]
 ScenarioMention = Annotated[Ref, _reference("scenario", passing=True), SCALAR]
@@ -261,6 +275,7 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _gather(cls, data: Any) -> Any:
+        """Give each key its field's name, and note where the record was written."""
         if isinstance(data, str) and cls.short:
             return {cls.short: data, "origin": place_of(data)}
         if not isinstance(data, dict):
@@ -289,6 +304,7 @@ class Model(BaseModel):
 
 @cache
 def field_names(model: type[Model]) -> frozenset[str]:
+    """The names that an author may write."""
     names = (field.alias or name for name, field in model.model_fields.items())
     return frozenset(names) - {"origin"}
 

@@ -21,6 +21,8 @@ _NAME = re.compile(r"(?<!\w)(?!(?:min|max)\s*\()[^\W\d]\w*(?: +[^\W\d]\w*)*")
 
 @dataclass(frozen=True)
 class Formula:
+    """A parsed formula. `names` are the stats that it uses, as written."""
+
     text: str
     names: tuple[str, ...]
     _tree: ast.expr
@@ -50,6 +52,7 @@ def parse_formula(text: str) -> Formula:
 
 
 def _walk(node: ast.expr, values: Mapping[str, Fraction | None]) -> Fraction | None:
+    """None where a value is missing. Raises ValueError for anything but arithmetic."""
     match node:
         case ast.Constant(value=int() | float() as number):
             return Fraction(str(number))

@@ -9,7 +9,14 @@ from pnpress._internal.base.diagnostics import Place, Problem, Text, quoted
 from pnpress._internal.model.fields import ANY_PIECE, Model, Prose, Ref, fold, texts_in
 from pnpress._internal.model.formulas import number_in
 from pnpress._internal.model.kinds import RECORD_KINDS, SCENARIO_PIECES
-from pnpress._internal.model.records import BRACKETED, PLACEHOLDER, Record, Rule, split_pattern
+from pnpress._internal.model.records import (
+    BRACKETED,
+    PLACEHOLDER,
+    Domain,
+    Record,
+    Rule,
+    split_pattern,
+)
 from pnpress._internal.model.tables import Table
 
 R = TypeVar("R", bound=Record)
@@ -56,6 +63,7 @@ def referring_texts(model: Model) -> list[Text]:
 
 
 def uses_in(model: Model) -> Iterator[Use]:
+    """Every reference in a model."""
     return uses_among(referring_texts(model))
 
 
@@ -105,10 +113,12 @@ class Index:
         return list(first.values())
 
     def find(self, name: str, kinds: tuple[str, ...] = ()) -> Record | None:
+        """The one record that a name means. None if it is unknown or ambiguous."""
         found, _ = self.matches(name, kinds or getattr(name, "kinds", ()))
         return found[0] if len(found) == 1 else None
 
     def get(self, model: type[R], name: str | None) -> R | None:
+        """As `find`, among the records of one kind."""
         record = self.find(name, (model.kind,)) if name else None
         return record if isinstance(record, model) else None
 
@@ -120,6 +130,7 @@ class Index:
 
 
 def names_of(record: Record) -> list[str]:
+    """The names that references may use. A rule's are without their parameter."""
     if isinstance(record, Rule):
         return [split_pattern(name)[0] for name in (record.name, *record.aka)]
     return [record.name, *record.aka]
@@ -138,17 +149,17 @@ def arguments(rule: Rule, argument: str) -> dict[str, str]:
         )
     values = dict(zip(letters, match.groups(), strict=True))
     for letter, value in values.items():
-        domain = rule.parameter.get(letter, rule.parameter.get("", "text"))
-        if domain == "number" and number_in(value) is None:
-            raise Problem(
-                "bad-value", f"{quoted(rule.name)} takes a number, not {quoted(value)}", "give one"
-            )
-        if isinstance(domain, tuple) and fold(value) not in map(fold, domain):
-            allowed = {fold(choice) for choice in domain}
-            if not all(fold(part) in allowed for part in value.split(",")):
-                raise Problem(
-                    "bad-value",
-                    f"{quoted(rule.name)} does not take {quoted(value)}",
-                    f"use {', '.join(domain)}",
-                )
+        _check_argument(value, rule.parameter.get(letter, rule.parameter.get("", "text")), rule)
     return values
+
+
+def _check_argument(value: str, domain: Domain, rule: Rule) -> None:
+    """Where the domain is a list, the value is one of its choices, or several with commas."""
+    if domain == "number" and number_in(value) is None:
+        message = f"{quoted(rule.name)} takes a number, not {quoted(value)}"
+        raise Problem("bad-value", message, "give one")
+    if isinstance(domain, tuple):
+        allowed = set(map(fold, domain))
+        if fold(value) not in allowed and not allowed.issuperset(map(fold, value.split(","))):
+            message = f"{quoted(rule.name)} does not take {quoted(value)}"
+            raise Problem("bad-value", message, f"use {', '.join(domain)}")

@@ -38,6 +38,7 @@ ALL_UNREAD = "*"  # as `Game.unread`: nothing could be read
 
 
 class Derived(Model):
+    # A formula for one stat, or for one column of an attack.
     stat: Words = NO_WORDS
     attack: Words = NO_WORDS
     column: Words = NO_WORDS
@@ -53,6 +54,7 @@ class Derived(Model):
 
 
 class System(Model):
+    # What a pack takes from its base game: the names of stats, rules and weapons.
     name: Words = NO_WORDS
     rulebook: Words = NO_WORDS
     stats: Many[Name] = ()
@@ -66,6 +68,7 @@ class System(Model):
 
 
 class Fonts(Model):
+    # A pack's own fonts, by the part that each plays.
     text: Words = NO_WORDS
     bold: Words = NO_WORDS
     italic: Words = NO_WORDS
@@ -76,6 +79,7 @@ class Fonts(Model):
 
 
 class Chapter(Model):
+    # A chapter of the booklet, and the kinds and groups of record that it holds.
     title: Name
     text: Rich = NO_PROSE
     include: Many[Words] = ()

@@ -1,4 +1,8 @@
-"""Rules, and the records that print as cards, tokens and templates."""
+"""Rules, and the records that print as cards, tokens and templates.
+
+Here and in the other modules of models, a comment says what a model is for. Pydantic would copy a
+docstring into the files that `pnpress schema` writes.
+"""
 
 import re
 from functools import cached_property
@@ -40,12 +44,14 @@ Overflow = Annotated[Literal["error", "continue"], ANY_CASE]
 
 
 class Acceptance(Model):
+    # An author's word that one finding is true of the game as published.
     code: Words
     reason: Name
     match: Words = NO_WORDS
 
 
 class Record(Model):
+    # What every named thing in a pack has.
     kind: ClassVar[str]
     name: Name
     aka: Many[Name] = ()
@@ -71,10 +77,12 @@ class Record(Model):
 
     @property
     def key(self) -> str:
+        """What tells it from every other record."""
         return f"{self.kind}:{fold(self.title)}"
 
 
 class Attack(Model):
+    # A line of a figure's attacks, or a weapon. `values` holds the system's columns.
     short = "name"
     rest = "values"
     name: Name
@@ -88,10 +96,12 @@ class Attack(Model):
 
 
 def look_up(values: dict[Text, Text], name: str) -> Text:
+    """The value under a name, however either is capitalised. Empty if there is none."""
     wanted = fold(name)
     return next((value for key, value in values.items() if fold(key) == wanted), NO_WORDS)
 
 
+# The values that a rule's parameter may take.
 Domain = Literal["number", "text"] | tuple[str, ...]
 
 
@@ -107,12 +117,14 @@ def _domain(value: object) -> Domain:
 
 
 def _domains(value: object) -> dict[str, Domain]:
+    """By letter. A single domain, under the empty key, holds for every letter."""
     if isinstance(value, dict):
         return {key.upper(): _domain(item) for key, item in value.items()}
     return {"": _domain(value)}
 
 
 class Rule(Record):
+    # A special rule. A name like `Blast (X)` takes a parameter.
     kind = "rule"
     core: ClassVar[bool] = False
     parameter: Annotated[dict[str, Domain], PlainValidator(_domains), WithJsonSchema({})] = Field(
@@ -139,18 +151,19 @@ class Rule(Record):
             raise Problem("bad-value", "its name shows no parameter", f"call it '{self.name} (X)'")
         if len(letters) > len(set(letters)):
             raise Problem("bad-value", "its name repeats a parameter", "use X, Y and Z once each")
-        for letter in self.parameter.keys() - {"", *letters}:
-            raise Problem(
-                "bad-value", f"its name has no parameter {quoted(letter)}", "use X, Y and Z"
-            )
+        if unknown := self.parameter.keys() - {"", *letters}:
+            message = f"its name has no parameter {quoted(min(unknown))}"
+            raise Problem("bad-value", message, "use X, Y and Z")
         return self
 
 
 def split_pattern(name: str) -> tuple[str, str]:
+    """`Blast (X)` as its title and its pattern. Other brackets are part of the title."""
     if name.endswith(")") and (match := BRACKETED.fullmatch(name)):
-        pattern = match[2].upper() if match[2] in ("x", "n", "N") else match[2]
-        if pattern == "N" or PLACEHOLDER.search(pattern):
-            return match[1], "X" if pattern == "N" else pattern
+        if match[2] in ("x", "n", "N"):
+            return match[1], "X"
+        if PLACEHOLDER.search(match[2]):
+            return match[1], match[2]
     return name, ""
 
 
@@ -162,6 +175,7 @@ class CoreRule(Rule):
 
 
 class Upgrade(Model):
+    # A change to a profile that a cast may pay for.
     name: Name
     cost: Words = NO_WORDS
     stats: Changes = Field(default_factory=dict)
@@ -188,6 +202,7 @@ class Figure(Record):
 
 
 class Profile(Figure):
+    # A model that is ready to play.
     kind = "profile"
     archetype: ArchetypeMention | None = None
     upgrades: Many[Upgrade] = ()
@@ -195,18 +210,21 @@ class Profile(Figure):
 
 
 class Event(Record):
+    # A card of the event deck.
     kind = "event"
     side: Words = NO_WORDS
     timing: Rich = NO_PROSE
 
 
 class Gadget(Record):
+    # Equipment that a member of a cast may carry.
     kind = "gadget"
     cost: Words = NO_WORDS
     attacks: Many[Attack] = ()
 
 
 class Card(Record):
+    # A card of any other kind. `fields` holds the author's own columns.
     kind = "card"
     rest = "fields"
     type: Rich = NO_PROSE
@@ -221,6 +239,7 @@ class Card(Record):
 
 
 class TokenBack(Model):
+    # The other side of a token.
     short = "label"
     label: Words = NO_WORDS
     icon: Words = NO_WORDS
@@ -229,6 +248,7 @@ class TokenBack(Model):
 
 
 class Token(Record):
+    # A marker or counter to cut out.
     kind = "token"
     shape: Annotated[Literal["circle", "square", "hex", "rectangle"], ANY_CASE] = "circle"
     size: Extent = (25 * MM, 25 * MM)
@@ -243,6 +263,9 @@ class Token(Record):
                 "bad-value", f"a {self.shape} has one size", "give one length, or use a rectangle"
             )
         return self
+
+
+_WIDEST = {"teardrop": 1, "cone": 2}  # in multiples of its length
 
 
 class Template(Record):
@@ -282,7 +305,7 @@ class Template(Record):
             raise Problem(
                 "bad-value", f"a {self.shape} has no radius or rings", "give its length and width"
             )
-        elif self.shape != "ruler" and self.breadth >= self.reach * (1 + (self.shape == "cone")):
+        elif self.shape != "ruler" and self.breadth >= self.reach * _WIDEST[self.shape]:
             raise Problem(
                 "bad-value", f"this {self.shape} is too wide for its length", "make it narrower"
             )
@@ -290,6 +313,7 @@ class Template(Record):
 
 
 class Ruling(Record):
+    # How the pack's author settles something that the published rules leave unclear.
     kind = "ruling"
     about: Many[Mention] = ()
     unclear: Rich

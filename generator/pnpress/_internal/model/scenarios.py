@@ -55,7 +55,7 @@ class Area(Model):
 
     @model_validator(mode="after")
     def _is_placed_one_way(self) -> Self:
-        ways = [
+        ways = [  # whether it is placed in this way, and whether it has the size for that
             (self.edge, self.depth and not (self.size or self.radius)),
             (self.corner, self.size and not self.radius),
             (self.at, not (self.size and self.radius)),
@@ -71,17 +71,20 @@ class Area(Model):
 
 
 class Marker(Model):
+    # A token on the map. An `example` shows one of several places that the players may choose.
     token: TokenRef
     at: Point
     example: Flag = False
 
 
 class Spacing(Model):
+    # The least distance between the markers of two tokens, or from one token's to the edge.
     between: Annotated[Many[Words], Field(min_length=2, max_length=2)]
     min: Length
 
 
 class TableMap(Model):
+    # The playing surface, as a scenario sets it up.
     size: Extent
     grid: Length | None = None
     note: Rich = NO_PROSE
@@ -92,6 +95,7 @@ class TableMap(Model):
 
 
 class Victory(Model):
+    # A way to score, with boxes to tick.
     short = "condition"
     condition: Rich
     award: Rich = NO_PROSE
@@ -99,6 +103,7 @@ class Victory(Model):
 
 
 class Spawning(Model):
+    # A table that is rolled on each round: `rolls` times, or once for each marker of `at`.
     table: TableRef
     at: TokenRef | None = None
     rolls: Few | None = None
@@ -112,6 +117,7 @@ def _share(text: str) -> Fraction:
 
 
 class Limit(Model):
+    # What a side's cast may cost, and the ranks that it may not have.
     side: Words = NO_WORDS
     cost: Count | None = None
     exclude: Many[Words] = ()
@@ -128,6 +134,7 @@ class Limit(Model):
 
 
 class Scenario(Record):
+    # One game to play: its set-up, pieces, limits and ways to win.
     kind = "scenario"
     synopsis: Rich = NO_PROSE
     sections: dict[Words, Rich] = Field(default_factory=dict)

@@ -26,6 +26,7 @@ from pnpress._internal.model.records import Record
 
 
 class Row(Model):
+    # One result of a table, or one line of a chart.
     roll: RollField | None = None
     name: Rich = NO_PROSE
     text: Rich = NO_PROSE
@@ -36,6 +37,7 @@ class Row(Model):
 
 
 class Table(Record):
+    # A dice table, a grid (with `across`) or a plain chart (without `dice`).
     kind = "table"
     dice: DiceField | None = None
     modifiers: Many[Change] = ()
@@ -51,16 +53,13 @@ class Table(Record):
     def deck_name(self) -> str:
         """Of its draw deck, if it asks for one. `deck: true` takes the table's own name."""
         word = fold(self.deck or "no")
-        return (
-            ""
-            if word in ("no", "false")
-            else self.name
-            if word in ("yes", "true")
-            else str(self.deck)
-        )
+        if word in ("no", "false"):
+            return ""
+        return self.name if word in ("yes", "true") else str(self.deck)
 
     @property
     def across_dice(self) -> Dice | None:
+        """The dice that pick a grid's column, if `across` is dice."""
         try:
             return parse_dice(self.across)
         except Problem:
@@ -68,6 +67,7 @@ class Table(Record):
 
     @property
     def across_table(self) -> Ref | None:
+        """The table whose rolled row picks a grid's column, if `across` is not dice."""
         return Ref.to(self.across, ("table",)) if self.across and not self.across_dice else None
 
     def column_rolls(self) -> list[Roll]:

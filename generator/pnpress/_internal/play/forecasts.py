@@ -16,8 +16,12 @@ from pnpress._internal.play.odds import card_counts, outcomes
 USUAL_ROUNDS = 6
 _MOST_MODELS = 2000  # beyond this the exact sums take too long
 
+_Odds = dict[int, Fraction]  # of each number of models
+
 
 class Forecast(NamedTuple):
+    """How many models of one profile a scenario spawns in a whole game."""
+
     scenario: Scenario
     profile: Profile
     rolls: int  # each round
@@ -26,17 +30,26 @@ class Forecast(NamedTuple):
     most: int | None  # the 95th percentile
 
 
-def _rolls(spawning: Spawning, scenario: Scenario, game: Game) -> int:
-    token = game.index.get(Token, spawning.at)
-    listed = (
-        n or token.copies
-        for k, n in scenario.pieces.items()
-        if token and game.index.find(k) is token
-    )
-    return spawning.rolls or next(listed, 1)
+class _Rolls(NamedTuple):
+    """The rolls on one table in a whole game."""
+
+    odds: _Odds  # of one roll
+    times: int
+
+
+def _rolls_each_round(spawning: Spawning, scenario: Scenario, game: Game) -> int:
+    """As many as it says, or else one for each of its markers."""
+    if spawning.rolls:
+        return spawning.rolls
+    if token := game.index.get(Token, spawning.at):
+        for name, count in scenario.pieces.items():
+            if game.index.find(name) is token:
+                return count or token.copies
+    return 1
 
 
 def _reached(table: Table, game: Game, found: dict[str, Table]) -> dict[str, Table]:
+    """Add to `found` a table, and every table that its rows lead on to."""
     found[table.key] = table
     for row in table.rows:
         if (onward := game.index.get(Table, row.then)) and onward.key not in found:
@@ -45,13 +58,13 @@ def _reached(table: Table, game: Game, found: dict[str, Table]) -> dict[str, Tab
 
 
 def _one_roll(
-    table: Table, profile: Profile, game: Game, known: dict[str, dict[int, Fraction] | None]
-) -> dict[int, Fraction] | None:
+    table: Table, profile: Profile, game: Game, known: dict[str, _Odds | None]
+) -> _Odds | None:
     """The odds of each number of models. None where rolls can lead on without bound."""
     if table.key in known:
         return known[table.key]
-    known[table.key] = None
-    odds: dict[int, Fraction] = {}
+    known[table.key] = None  # what a row gets that leads back here
+    odds: _Odds = {}
     for row, _, _, share in outcomes(table, game.index):
         spawns = row.spawns.items() if row else ()
         count = sum(n or 1 for name, n in spawns if game.index.find(name) is profile)
@@ -69,31 +82,41 @@ def _one_roll(
 
 
 def forecasts(scenario: Scenario, rounds: int | None, game: Game) -> Iterator[Forecast]:
+    """One for each profile that the scenario's tables can spawn."""
     rounds = rounds or scenario.rounds or USUAL_ROUNDS
     rolls: Counter[str] = Counter()
     tables: dict[str, Table] = {}
     for spawning in scenario.spawning:
         if table := game.index.get(Table, spawning.table):
-            rolls[table.key] += _rolls(spawning, scenario, game)
+            rolls[table.key] += _rolls_each_round(spawning, scenario, game)
             _reached(table, game, tables)
     names = (name for table in tables.values() for row in table.rows for name in row.spawns)
     profiles = {p.key: p for name in names if (p := game.index.get(Profile, name))}
     for profile in profiles.values():
-        each = [(_one_roll(tables[key], profile, game, {}), n * rounds) for key, n in rolls.items()]
-        known = [(odds, count) for odds, count in each if odds]
+        exact = [
+            _Rolls(odds, count * rounds)
+            for key, count in rolls.items()
+            if (odds := _one_roll(tables[key], profile, game, {}))
+        ]
         mean = most = None
-        if len(known) == len(each):
-            mean = sum((n * k * p for odds, n in known for k, p in odds.items()), Fraction())
-            if sum(max(odds) * count for odds, count in known) <= _MOST_MODELS:
-                most = _percentile(known)
+        if len(exact) == len(rolls):
+            mean, most = _mean(exact), _percentile(exact)
         yield Forecast(scenario, profile, rolls.total(), rounds, mean, most)
 
 
-def _percentile(rolls: list[tuple[dict[int, Fraction], int]]) -> int:
+def _mean(rolls: list[_Rolls]) -> Fraction:
+    terms = (times * models * share for odds, times in rolls for models, share in odds.items())
+    return sum(terms, Fraction())
+
+
+def _percentile(rolls: list[_Rolls]) -> int | None:
+    """The number of models that is enough in 19 games of 20."""
+    if sum(max(odds) * times for odds, times in rolls) > _MOST_MODELS:
+        return None
     ways = {0: 1}
-    for odds, count in rolls:
+    for odds, times in rolls:
         once = dict(zip(odds, card_counts(list(odds.values())), strict=True))
-        for _ in range(count):
+        for _ in range(times):
             ways = add_ways(ways, once)
     totals, everything = sorted(ways), sum(ways.values())
     running = accumulate(ways[total] for total in totals)

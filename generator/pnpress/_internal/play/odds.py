@@ -11,6 +11,8 @@ from pnpress._internal.model.tables import Row, Table
 
 
 class Outcome(NamedTuple):
+    """One result of a table, and its odds."""
+
     row: Row | None  # None where a partial table has no row
     column: Prose | None  # the heading, in a grid
     cell: Prose | None
@@ -18,12 +20,14 @@ class Outcome(NamedTuple):
 
 
 def row_odds(table: Table, row: Row) -> Fraction | None:
-    return (
-        Fraction(row.roll.ways(table.dice), table.dice.total) if table.dice and row.roll else None
-    )
+    """Of an unmodified roll. None for a row that is not rolled for."""
+    if not table.dice or not row.roll:
+        return None
+    return Fraction(row.roll.ways(table.dice), table.dice.total)
 
 
 def _column_odds(table: Table, index: Index) -> list[Fraction]:
+    """Of each column of a grid. Empty where the table's checks report a fault."""
     if dice := table.across_dice:
         try:
             return [Fraction(roll.ways(dice), dice.total) for roll in table.column_rolls()]
