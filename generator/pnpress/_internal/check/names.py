@@ -8,7 +8,7 @@ from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import fold, place_of
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.names import names_of
-from pnpress._internal.model.pack import Game
+from pnpress._internal.model.pack import Game, System
 from pnpress._internal.model.records import Attack, Card, Figure, Gadget, Profile, Record, Rule
 
 
@@ -30,6 +30,7 @@ def duplicate_names(game: Game) -> Iterator[Diagnostic]:
 
 
 def duplicate_numbers(game: Game) -> Iterator[Diagnostic]:
+    """Numbers are unique within a kind and a group or deck. Leading zeros make no difference."""
     first: dict[tuple[str, str, str], Record] = {}
     for record in game.records:
         if record.number:
@@ -44,6 +45,7 @@ def duplicate_numbers(game: Game) -> Iterator[Diagnostic]:
 
 
 def _unknown(given: Iterable[Text], known: tuple[Text, ...], what: str) -> Iterator[Diagnostic]:
+    """Names that are given twice, or are not `known`. Where none is known, any will do."""
     seen = set()
     for name in given:
         if known and fold(name) not in map(fold, known):
@@ -63,42 +65,56 @@ def _attacks(record: Record) -> Iterable[Attack]:
 
 
 def columns(game: Game) -> Iterator[Diagnostic]:
+    """Stats and the columns of attacks are those that the system has."""
     system = game.system
     if game.loose:
         return
     for attack in (*system.weapons, *(a for record in game.records for a in _attacks(record))):
         yield from _unknown(attack.values, system.attack, "an attack column")
-    yield from _unknown(filter(None, [system.hits]), system.stats, "a stat")
+    yield from _names_in_system(system)
+    for record in game.records:
+        if isinstance(record, Figure):
+            yield from _stats(record, system)
+
+
+def _names_in_system(system: System) -> Iterator[Diagnostic]:
+    if system.hits:
+        yield from _unknown([system.hits], system.stats, "a stat")
     for derived in system.derived:
         for name in filter(None, (derived.stat, *derived.formula.names)):
             yield from _unknown([Text(name, derived.place)], system.stats, "a stat")
-        yield from _unknown(filter(None, [derived.column]), system.attack, "an attack column")
-    for record in game.records:
-        if not isinstance(record, Figure):
-            continue
-        faults = list(_unknown(record.stats, system.stats, "a stat"))
-        missing = [stat for stat in system.stats if not record.stat(stat)]
-        if missing and record.stats and not faults:
-            message = f"{quoted(record.name)} has no {', '.join(missing)}"
-            place = place_of(next(iter(record.stats.values())), record.place)
-            yield finding("missing-field", place, message, "give a value, or '-'", record.key)
-        yield from faults
-        for upgrade in record.upgrades if isinstance(record, Profile) else ():
+        if derived.column:
+            yield from _unknown([derived.column], system.attack, "an attack column")
+
+
+def _stats(figure: Figure, system: System) -> Iterator[Diagnostic]:
+    faults = list(_unknown(figure.stats, system.stats, "a stat"))
+    missing = [stat for stat in system.stats if not figure.stat(stat)]
+    if missing and figure.stats and not faults:  # a misspelt stat is not also reported as missing
+        message = f"{quoted(figure.name)} has no {', '.join(missing)}"
+        place = place_of(next(iter(figure.stats.values())), figure.place)
+        yield finding("missing-field", place, message, "give a value, or '-'", figure.key)
+    yield from faults
+    if isinstance(figure, Profile):
+        for upgrade in figure.upgrades:
             yield from _unknown(upgrade.stats, system.stats, "a stat")
 
 
 def outline(game: Game) -> Iterator[Diagnostic]:
     """What pack.yaml names besides records: its theme, chapters' groups and the system's decks."""
+    if game.unread:
+        return
     header = game.header
+    included = [name for chapter in header.chapters for name in chapter.include]
     groups = {str(record.group) for record in game.records}
     decks = {str(card.deck) for card in game.all(Card)}
-    wanted = [
-        ("theme", [header.theme], bundled.theme_names()),
-        ("group", [n for chapter in header.chapters for n in chapter.include], [*MODELS, *groups]),
-        ("deck", header.system.decks or (), ["events", "gadgets", "cards", *decks]),
-    ]
-    for what, names, known in wanted:
-        for name in names:
-            if fold(name) not in map(fold, known) and not game.unread:
-                hint = suggest(name, sorted(known), f"use {', '.join(filter(None, sorted(known)))}")
-                yield finding("unknown-reference", name.place, f"no {what} is {quoted(name)}", hint)
+    yield from _undefined("theme", [header.theme], bundled.theme_names())
+    yield from _undefined("group", included, [*MODELS, *groups])
+    yield from _undefined("deck", header.system.decks or (), ["events", "gadgets", "cards", *decks])
+
+
+def _undefined(what: str, names: Iterable[Text], known: list[str]) -> Iterator[Diagnostic]:
+    for name in names:
+        if fold(name) not in map(fold, known):
+            hint = suggest(name, sorted(known), f"use {', '.join(filter(None, sorted(known)))}")
+            yield finding("unknown-reference", name.place, f"no {what} is {quoted(name)}", hint)

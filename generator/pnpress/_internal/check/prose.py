@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
-from pnpress._internal.check.accept import HEADER
+from pnpress._internal.check.accept import subject_of
 from pnpress._internal.check.near import NearNames
 from pnpress._internal.model.fields import Model, Prose, texts_in
 from pnpress._internal.model.names import REFERENCE, names_of
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Record, Ruling
+from pnpress._internal.model.records import Ruling
 
 _TYPED = re.compile(
     r"(?i)\b(?:pages?|pp?\.|pg\.?|tables?) ?\d+\b(?![\"″'′%+]|[dD]\d| ?(?:in|ft|x)\b)"
 )
 _DIGIT = re.compile("[0-9]")
-_ELSEWHERE = re.compile(r"(?i)[^.]{0,40}\b(?:rule ?book|core rules|base game|main rules)")
+_OF_ANOTHER_BOOK = re.compile(r"(?i)[^.]{0,40}\b(?:rule ?book|core rules|base game|main rules)")
 
 
 def unmarked_prose(game: Game) -> Iterator[Diagnostic]:
@@ -23,7 +23,7 @@ def unmarked_prose(game: Game) -> Iterator[Diagnostic]:
     near = NearNames(name for record in named for name in names_of(record))
     holders: list[Model] = [game.header, *game.records]
     for holder in holders:
-        subject = holder.key if isinstance(holder, Record) else HEADER
+        subject = subject_of(holder)
         # A ruling's account of what is unclear, and the credits, quote other people's words.
         quotation = holder.unclear if type(holder) is Ruling else game.header.credits
         for text in texts_in(holder):
@@ -50,7 +50,7 @@ def _near_misses(
 
 def _typed_numbers(text: Prose, plain: str, game: Game, subject: str) -> Iterator[Diagnostic]:
     for match in _TYPED.finditer(plain):
-        if not _ELSEWHERE.match(plain, match.end()) and not game.index.find(match[0]):
+        if not _OF_ANOTHER_BOOK.match(plain, match.end()) and not game.index.find(match[0]):
             message = f"{quoted(match[0])} is a typed number, which will go stale"
             hint = "refer to the thing by name, as [[Name]]: the booklet links it"
             yield finding("typed-number", text.place.find(match[0]), message, hint, subject)

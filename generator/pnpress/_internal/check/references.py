@@ -11,7 +11,7 @@ from pnpress._internal.base.diagnostics import (
     quoted,
     suggest,
 )
-from pnpress._internal.check.accept import HEADER
+from pnpress._internal.check.accept import subject_of
 from pnpress._internal.model.fields import Model, Prose, fold
 from pnpress._internal.model.names import (
     REFERENCE,
@@ -25,83 +25,109 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import BRACKETED, Record, Rule, Ruling, Token
 
 _MOST_SUGGESTIONS = 300  # each searches every name
+_OPENING = re.compile(r"(?<!\\)\[\[.{0,20}")
+
+
+class _Hints:
+    """Hints for unknown names, each worked out once."""
+
+    def __init__(self, game: Game) -> None:
+        self.index = game.index
+        self.known: dict[tuple[str, tuple[str, ...]], str] = {}
+
+    def for_name(self, name: str, kinds: tuple[str, ...]) -> str:
+        if (name, kinds) not in self.known:
+            self.known[name, kinds] = self._new(name, kinds)
+        return self.known[name, kinds]
+
+    def _new(self, name: str, kinds: tuple[str, ...]) -> str:
+        others, _ = self.index.matches(name)
+        if others:
+            return f"{quoted(name)} is a {others[0].kind}, which can't be used here"
+        start, _, last_word = name.rpartition(" ")
+        if (rule := self.index.get(Rule, start)) and rule.pattern:
+            return f"did you mean '{rule.title} ({last_word})'?"
+        otherwise = "define it, or list it in core_rules if the base rulebook does"
+        if len(self.known) >= _MOST_SUGGESTIONS:
+            return otherwise
+        return suggest(name, self.index.names(kinds), otherwise)
 
 
 def references(game: Game) -> Iterator[Diagnostic]:
     used: set[str] = set()
-    hints: dict[tuple[str, tuple[str, ...]], str] = {}
+    hints = _Hints(game)
     holders: list[Model] = [game.header, *game.records]
     for holder in holders:
         if not (texts := referring_texts(holder)):
             continue
-        subject = holder.key if isinstance(holder, Record) else HEADER
+        subject = subject_of(holder)
         yield from _unclosed(texts, subject)
         for use in uses_among(texts):
             found, argument = game.index.matches(use.name, use.kinds)
             if not isinstance(holder, Ruling):
                 used.update(record.key for record in found if record is not holder)
-            if problem := _problem(use, found, argument, game, hints):
-                yield finding(problem[0], use.place, problem[1], problem[2], subject)
+            if not found:
+                problem = _unknown(use, game, hints)
+            elif len(found) > 1:
+                problem = _ambiguous(use, found)
+            else:
+                problem = _parameter_problem(use, found[0], argument)
+            if problem:
+                yield problem.at(use.place, subject)
     if not game.unread and not game.damaged:
         yield from _unused(game, used)
 
 
 def _unclosed(texts: list[Text], subject: str) -> Iterator[Diagnostic]:
+    """The first `[[` of each text that opens no reference."""
     for text in texts:
-        if isinstance(text, Prose):
-            for opening in re.findall(r"(?<!\\)\[\[.{0,20}", REFERENCE.sub("\n", text))[:1]:
-                message = f"the reference {quoted(opening)} is empty or not closed"
-                hint = "write it as [[Name]], or put a backslash before brackets that should print"
-                yield finding("unknown-reference", text.place.find(opening), message, hint, subject)
+        if isinstance(text, Prose) and (match := _OPENING.search(REFERENCE.sub("\n", text))):
+            message = f"the reference {quoted(match[0])} is empty or not closed"
+            hint = "write it as [[Name]], or put a backslash before brackets that should print"
+            yield finding("unknown-reference", text.place.find(match[0]), message, hint, subject)
 
 
-def _problem(
-    use: Use,
-    found: list[Record],
-    argument: str | None,
-    game: Game,
-    hints: dict[tuple[str, tuple[str, ...]], str],
-) -> tuple[str, str, str] | None:
+def _unknown(use: Use, game: Game, hints: _Hints) -> Problem | None:
+    """None where the name may be in a file or record whose own fault is already reported."""
     kind, name = split_kind(use.name)
-    if not found:
-        bare = match[1] if (match := BRACKETED.fullmatch(name)) else name
-        if game.unread == "*" or (game.unread and fold(bare) in game.unread):
-            return None
-        kinds = (kind,) if kind else use.kinds
-        if (bare, kinds) not in hints:
-            hints[bare, kinds] = _hint(bare, kinds, game, len(hints) < _MOST_SUGGESTIONS)
-        what = kinds[0] if len(kinds) == 1 else "record"
-        return "unknown-reference", f"there is no {what} {quoted(name)}", hints[bare, kinds]
-    if len(found) > 1:
-        kinds_found = " and a ".join(record.kind for record in found)
-        choices = " or ".join(f"[[{record.kind}:{name}]]" for record in found)
-        return "ambiguous-reference", f"{quoted(name)} names a {kinds_found}", f"write {choices}"
-    [record] = found
+    bare = match[1] if (match := BRACKETED.fullmatch(name)) else name
+    if game.may_be_unread(bare):
+        return None
+    kinds = (kind,) if kind else use.kinds
+    what = kinds[0] if len(kinds) == 1 else "record"
+    message = f"there is no {what} {quoted(name)}"
+    return Problem("unknown-reference", message, hints.for_name(bare, kinds))
+
+
+def _ambiguous(use: Use, found: list[Record]) -> Problem:
+    _, name = split_kind(use.name)
+    kinds = " and a ".join(record.kind for record in found)
+    choices = " or ".join(f"[[{record.kind}:{name}]]" for record in found)
+    return Problem("ambiguous-reference", f"{quoted(name)} names a {kinds}", f"write {choices}")
+
+
+def _parameter_problem(use: Use, record: Record, argument: str | None) -> Problem | None:
+    """What is wrong with what a reference holds in brackets, or with its having none."""
     if not isinstance(record, Rule) or not record.pattern:
         if argument is None:
             return None
-        return "bad-parameter", f"{quoted(record.name)} takes no parameter", f"remove ({argument})"
+        message = f"{quoted(record.name)} takes no parameter"
+        return Problem("bad-parameter", message, f"remove ({argument})")
     if argument is None or fold(argument) == fold(record.pattern):
-        if not use.listed or record.optional:
-            return None
-        choices = "; ".join(", ".join(d) for d in record.parameter.values() if isinstance(d, tuple))
-        hint = f"write it as {record.name}" + (f", choosing from {choices}" if choices else "")
-        return "bad-parameter", f"{quoted(record.title)} needs its parameter", hint
+        return _missing_parameter(record) if use.listed and not record.optional else None
     try:
         arguments(record, argument)
     except Problem as problem:
-        return "bad-parameter", problem.cause, problem.hint
+        return Problem("bad-parameter", problem.cause, problem.hint)
     return None
 
 
-def _hint(name: str, kinds: tuple[str, ...], game: Game, search: bool) -> str:
-    if others := game.index.matches(name)[0]:
-        return f"{quoted(name)} is a {others[0].kind}, which can't be used here"
-    start, _, rest = name.rpartition(" ")
-    if (rule := game.index.get(Rule, start)) and rule.pattern:
-        return f"did you mean '{rule.title} ({rest})'?"
-    otherwise = "define it, or list it in core_rules if the base rulebook does"
-    return suggest(name, game.index.names(kinds), otherwise) if search else otherwise
+def _missing_parameter(rule: Rule) -> Problem:
+    hint = f"write it as {rule.name}"
+    lists = (domain for domain in rule.parameter.values() if isinstance(domain, tuple))
+    if choices := "; ".join(map(", ".join, lists)):
+        hint += f", choosing from {choices}"
+    return Problem("bad-parameter", f"{quoted(rule.title)} needs its parameter", hint)
 
 
 def _unused(game: Game, used: set[str]) -> Iterator[Diagnostic]:

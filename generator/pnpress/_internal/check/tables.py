@@ -15,39 +15,44 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.tables import Table
 from pnpress._internal.play.odds import row_odds
 
-Located = tuple[str, Place, str, str]
-
 
 def tables(game: Game) -> Iterator[Diagnostic]:
     for table in game.sound(Table):
-        for problem in (*_shape(table, game), *_rows(table), *_columns(table)):
-            yield finding(*problem, table.key)
+        yield from _shape(table, game)
+        yield from _rows(table)
+        yield from _columns(table)
     yield from _endless(game)
 
 
-def _shape(table: Table, game: Game) -> Iterator[Located]:
+def _shape(table: Table, game: Game) -> Iterator[Diagnostic]:
+    """Rows have as many cells as there are columns, and rolls go with dice."""
     width = len(table.columns)
     for row in table.rows:
         if len(row.cells) > width or (table.across and len(row.cells) < width):
             message = f"this row has {len(row.cells)} cells for {width} columns"
-            yield "table-shape", row.place, message, "give one for each; quote any with commas"
+            hint = "give one for each; quote any with commas"
+            yield finding("table-shape", row.place, message, hint, table.key)
         if table.dice and not row.roll:
-            yield "missing-field", row.place, "this row has no roll", "give one, like 4 or 2-6"
+            hint = "give one, like 4 or 2-6"
+            yield finding("missing-field", row.place, "this row has no roll", hint, table.key)
     if not table.dice and (table.deck_name or any(row.roll for row in table.rows)):
-        yield "missing-field", table.place, "this table has no dice", "add dice, like 2D6"
+        hint = "add dice, like 2D6"
+        yield finding("missing-field", table.place, "this table has no dice", hint, table.key)
     picker = game.index.get(Table, table.across_table)
     if picker and (len(picker.rows) != width or not picker.dice):
         message = f"this grid has {width} columns for the rolled rows of {quoted(picker.name)}"
-        yield "table-shape", table.across.place, message, "give it a column for each such row"
+        hint = "give it a column for each such row"
+        yield finding("table-shape", table.across.place, message, hint, table.key)
 
 
-def _rows(table: Table) -> Iterator[Located]:
+def _rows(table: Table) -> Iterator[Diagnostic]:
     if table.dice:
         rolls = [(row.roll, row.place) for row in table.rows if row.roll]
         yield from _coverage(table, table.dice, rolls)
 
 
-def _columns(table: Table) -> Iterator[Located]:
+def _columns(table: Table) -> Iterator[Diagnostic]:
+    """Where dice pick a grid's column, its headings are rolls too."""
     if not (dice := table.across_dice):
         return
     rolls = []
@@ -55,12 +60,13 @@ def _columns(table: Table) -> Iterator[Located]:
         try:
             rolls.append((parse_roll(column), place_of(column)))
         except Problem as problem:
-            yield "bad-value", column.place, problem.cause, problem.hint
+            yield problem.at(column.place, table.key)
             return
     yield from _coverage(table, dice, rolls)
 
 
-def _coverage(table: Table, dice: Dice, rolls: list[tuple[Roll, Place]]) -> Iterator[Located]:
+def _coverage(table: Table, dice: Dice, rolls: list[tuple[Roll, Place]]) -> Iterator[Diagnostic]:
+    """Each result that the dice and modifiers can give is covered by exactly one roll."""
     shifts = range(min((0, *table.modifiers)), max((0, *table.modifiers)) + 1)
     possible = sorted({result + shift for result in dice.ways for shift in shifts})
     rollable, taken = set(possible), dict[int, Roll]()
@@ -72,22 +78,24 @@ def _coverage(table: Table, dice: Dice, rolls: list[tuple[Roll, Place]]) -> Iter
                 f"{quoted(roll.text)} includes {show_results(impossible)}, which {dice} can't roll"
             )
             hint = f"results run from {possible[0]} to {possible[-1]}; list any modifiers"
-            yield "dice-impossible", place, message, hint
+            yield finding("dice-impossible", place, message, hint, table.key)
         if shared := [result for result in covered if result in taken]:
             other = quoted(taken[shared[0]].text)
             message = f"{quoted(roll.text)} and {other} both cover {show_results(shared)}"
-            yield "dice-overlap", place, message, "give each result to one row"
+            yield finding("dice-overlap", place, message, "give each result to one row", table.key)
         taken.update(dict.fromkeys(covered, roll))
     gaps = [result for result in possible if result not in taken]
     if gaps and not table.partial:
         message = f"{quoted(table.name)} has no row for {show_results(gaps)} on {dice}"
         hint = "widen a row or add one; if the gap is meant, mark the table partial: true"
-        yield "dice-gap", table.name.place, message, hint
+        yield finding("dice-gap", table.name.place, message, hint, table.key)
 
 
 def undealt_rows(table: Table) -> Iterator[Diagnostic]:
     """For a table that prints as a draw deck, which has the odds of an unmodified roll."""
-    for row in table.rows if table.modifiers else ():
+    if not table.modifiers:
+        return
+    for row in table.rows:
         if row.roll and row_odds(table, row) == 0:
             message = f"only a modifier gives {quoted(row.roll.text)}, so the deck lacks this row"
             yield finding("unread", row.place, message, "roll on the table instead", table.key)
