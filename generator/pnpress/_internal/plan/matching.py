@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
-from pnpress._internal.model.fields import fold, slug
+from pnpress._internal.model.fields import EMPTY_SLUG, fold, slug
 from pnpress._internal.model.names import split_kind
 from pnpress._internal.model.pack import Game, R
 
@@ -13,7 +13,10 @@ T = TypeVar("T")
 
 
 def _words(name: str) -> list[str]:
-    plain = slug(name) if name.isascii() or slug(name) != "piece" else fold(name)
+    """Without articles, case or accents. A name with no Latin letters keeps its own."""
+    plain = slug(name)
+    if plain == EMPTY_SLUG and not name.isascii():
+        plain = fold(name)
     return [word for word in re.split(r"[\W_]+", plain) if word not in ("", "the", "a", "an")]
 
 
@@ -26,16 +29,7 @@ def match_record(wanted: str, model: type[R], game: Game) -> R:
 def match_all(wanted: str, named: Iterable[tuple[str, T]], what: str) -> list[T]:
     """Everything under the one name that `wanted` is, or else is a part of."""
     pairs = list(named)
-    words = _words(
-        split_kind(wanted)[1] if not any(fold(n) == fold(wanted) for n, _ in pairs) else wanted
-    )
-    joined = "".join(words)
-    tests: tuple[Callable[[str], bool], ...] = (
-        lambda name: fold(name) == fold(wanted),
-        lambda name: "".join(_words(name)) == joined,
-        lambda name: all(any(have.startswith(word) for have in _words(name)) for word in words),
-    )
-    for test in tests if words else tests[:1]:
+    for test in _tests(wanted, [name for name, _ in pairs]):
         found = [(name, thing) for name, thing in pairs if test(name)]
         names = list(dict.fromkeys(name for name, _ in found))
         if len({fold(name) for name in names}) > 1 and len({id(thing) for _, thing in found}) > 1:
@@ -47,3 +41,20 @@ def match_all(wanted: str, named: Iterable[tuple[str, T]], what: str) -> list[T]
     names = list(dict.fromkeys(name for name, _ in pairs))
     listing = f"there are: {', '.join(names[:20])}" if names else "this pack has none"
     raise UsageError(f"there is no {what} {quoted(wanted)}", suggest(wanted, names, listing))
+
+
+def _tests(wanted: str, names: list[str]) -> list[Callable[[str], bool]]:
+    """The ways in which a name may match `wanted`, strictest first."""
+
+    def is_same(name: str) -> bool:
+        return fold(name) == fold(wanted)
+
+    def has_same_letters(name: str) -> bool:
+        return "".join(_words(name)) == "".join(words)
+
+    def has_words_starting_so(name: str) -> bool:
+        return all(any(own.startswith(word) for own in _words(name)) for word in words)
+
+    # `card: Fox` means the card Fox, unless something has just that name.
+    words = _words(wanted if any(map(is_same, names)) else split_kind(wanted)[1])
+    return [is_same, has_same_letters, has_words_starting_so] if words else [is_same]
