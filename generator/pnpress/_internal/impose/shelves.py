@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import Size
@@ -10,8 +11,17 @@ SLACK = 1e-6  # Letter holds three rows of poker cards exactly
 _LOOK_BACK = 6  # sheets in which a later piece may still find room
 
 
+class Cell(NamedTuple):
+    """Where one rectangle goes, from the top left corner of the room."""
+
+    item: int  # an index into the sizes
+    box: Box
+
+
 @dataclass
 class _Shelf:
+    """A row, as high as the first piece in it."""
+
     y: float
     height: float
     used: float = 0
@@ -19,10 +29,13 @@ class _Shelf:
 
 @dataclass
 class _Bin:
+    """One sheet being filled."""
+
     shelves: list[_Shelf] = field(default_factory=list)
-    cells: list[tuple[int, Box]] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)
 
     def add(self, index: int, size: Size, room: Size, gap: float) -> bool:
+        """Put a piece on the first shelf with room, or on a new one. False if it does not fit."""
         width, height = size
         for shelf in self.shelves:
             if height <= shelf.height + SLACK and shelf.used + width <= room[0] + SLACK:
@@ -32,7 +45,7 @@ class _Bin:
             if y + height > room[1] + SLACK:
                 return False
             self.shelves.append(shelf := _Shelf(y, height))
-        self.cells.append((index, Box(shelf.used, shelf.y, width, height)))
+        self.cells.append(Cell(index, Box(shelf.used, shelf.y, width, height)))
         shelf.used += width + gap
         return True
 
@@ -43,27 +56,30 @@ def fits(size: Size, room: Size) -> bool:
 
 def capacity(size: Size, room: Size, gap: float) -> tuple[int, int]:
     """Columns and rows."""
-    return int((room[0] + gap + SLACK) / (size[0] + gap)), int(
-        (room[1] + gap + SLACK) / (size[1] + gap)
-    )
+    columns = int((room[0] + gap + SLACK) / (size[0] + gap))
+    rows = int((room[1] + gap + SLACK) / (size[1] + gap))
+    return columns, rows
 
 
-def pack(sizes: Sequence[Size], room: Size, gap: float) -> list[list[tuple[int, Box]]]:
-    """Each sheet's cells, as an index into `sizes` and a box. Every size must fit the room."""
+def pack(sizes: Sequence[Size], room: Size, gap: float) -> list[list[Cell]]:
+    """Each sheet's cells. Every size must fit the room."""
     if len(set(sizes)) == 1:
-        (width, height), (columns, rows) = sizes[0], capacity(sizes[0], room, gap)
-        slots = range(min(columns * rows, len(sizes)))
-        grid = [
-            Box(n % columns * (width + gap), n // columns * (height + gap), width, height)
-            for n in slots
-        ]
-        return [
-            list(zip(range(at, len(sizes)), grid, strict=False))
-            for at in range(0, len(sizes), len(grid))
-        ]
+        return _in_grids(sizes[0], len(sizes), room, gap)
     bins: list[_Bin] = []
-    for index in sorted(range(len(sizes)), key=lambda at: (-sizes[at][1], -sizes[at][0])):
+    tallest_first = sorted(range(len(sizes)), key=lambda at: (-sizes[at][1], -sizes[at][0]))
+    for index in tallest_first:
         if not any(each.add(index, sizes[index], room, gap) for each in bins[-_LOOK_BACK:]):
             bins.append(_Bin())
             bins[-1].add(index, sizes[index], room, gap)
     return [each.cells for each in bins]
+
+
+def _in_grids(size: Size, count: int, room: Size, gap: float) -> list[list[Cell]]:
+    """Pieces of one size, in the same grid on every sheet."""
+    width, height = size
+    columns, rows = capacity(size, room, gap)
+    grid = [
+        Box(n % columns * (width + gap), n // columns * (height + gap), width, height)
+        for n in range(min(columns * rows, count))
+    ]
+    return [list(map(Cell, range(first, count), grid)) for first in range(0, count, len(grid))]
