@@ -13,11 +13,12 @@ from pnpress._internal.typeset.scene import Group, Node, Paint, Run, Scene, Shap
 
 Point = tuple[float, float]
 _STEP = 1.0  # points; how closely a line's end follows what hides it
-_EDGE = 0.05
-_DARK = 0.6
+_EDGE = 0.05  # a line this near the outline lies along it
+_DARK = 0.6  # a fill with less lightness is engraved, and one with more is bare material
 
 
 def engraved(scene: Scene, outline: Path, ink: Paint) -> tuple[Node, ...]:
+    """What to engrave of a scene that is cut out along `outline`."""
     within = _inside(outline)
     covers: list[Callable[[Point], bool]] = []
     kept: list[Node] = []
@@ -58,12 +59,14 @@ def _flattened(path: Path, step: float) -> Iterator[list[Point]]:
 
 
 def _along(controls: list[Point], t: float) -> Point:
+    """The point at `t`, from 0 to 1, of a line or a Bézier curve."""
     while len(controls) > 1:
         controls = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairwise(controls)]
     return controls[0]
 
 
 def _visible(path: Path, shows: Callable[[Point], bool]) -> Path:
+    """The parts of a path that show. One that shows whole keeps its curves."""
     runs = [
         (seen, list(run)) for line in _flattened(path, _STEP) for seen, run in groupby(line, shows)
     ]
@@ -79,9 +82,8 @@ def _inside(path: Path) -> Callable[[Point], bool]:
     edges: dict[int, list[tuple[Point, Point]]] = {}
     for line in _flattened(path, 4 * _STEP):
         for start, end in pairwise(line + line[:1]):
-            for row in range(
-                math.floor(min(start[1], end[1])), math.floor(max(start[1], end[1])) + 1
-            ):
+            top, bottom = sorted((start[1], end[1]))
+            for row in range(math.floor(top), math.floor(bottom) + 1):
                 edges.setdefault(row, []).append((start, end))
 
     def holds(point: Point) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Matrix, Path, apply, figure
 from pnpress._internal.typeset.scene import (
@@ -19,20 +19,27 @@ from pnpress._internal.typeset.scene import (
 )
 from pnpress._internal.typeset.text.fonts import Font
 from pnpress._internal.write.pdf_fonts import Embedded
-from pnpress._internal.write.pdf_objects import Objects
+from pnpress._internal.write.pdf_objects import (
+    Bookmark,
+    Destination,
+    Dictionary,
+    Objects,
+    Reference,
+)
 
 _SEGMENTS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 _OVERHANG = 500.0  # how far art may reach beyond its scene
+_ABOVE_ANCHOR = 6  # what a viewer shows above the place that a link leads to
 
 
 def write_pdf(pages: Iterable[Scene], title: str, flip: str = "", linked: bool = False) -> bytes:
     """`flip` is the edge to suggest for two-sided printing; `linked` keeps links and bookmarks."""
     writer = _Writer(title)
-    entries = [writer.page(page, f"page{at}", linked) for at, page in enumerate(pages)]
-    return writer.finished(entries, flip)
+    drawn = [writer.page(scene, f"page{at}", linked) for at, scene in enumerate(pages)]
+    return writer.finished(drawn, flip)
 
 
 @cache
@@ -50,76 +57,115 @@ def _matrix(matrix: Matrix) -> str:
     return " ".join([figure(number, 6) for number in matrix]) + " cm"
 
 
+def _painting_operator(shape: Shape) -> str:
+    if not shape.fill:
+        return "S"
+    operator = "B" if shape.stroke else "f"
+    return f"{operator}*" if shape.even_odd else operator
+
+
+class _PageLink(NamedTuple):
+    """An area of a page that leads to an anchor, which may be on a later page."""
+
+    target: str
+    corners: list[float]
+
+
+class _Page(NamedTuple):
+    """A page that is drawn, but is not added to the file until every anchor is known."""
+
+    name: str
+    entries: Dictionary
+    links: list[_PageLink]
+
+
+class _Stored(NamedTuple):
+    """A form or an image, which is in the file once and is drawn by its name."""
+
+    name: str
+    reference: Reference
+
+
 class _Writer:
+    """One file. It keeps the operators for whatever recurs: cards repeat most of their art."""
+
     def __init__(self, title: str) -> None:
         self.objects = Objects(title)
         self.fonts: dict[Font, Embedded] = {}
-        self.settings: dict[tuple[Font, float, Paint], tuple[Embedded, str]] = {}
-        self.states: dict[tuple[float, float], str] = {}
+        # By font, size and paint: the font in this file, and the operators that start a run.
+        self.run_starts: dict[tuple[Font, float, Paint], tuple[Embedded, str]] = {}
+        self.states: dict[tuple[float, float], str] = {}  # names, by fill and stroke opacity
         self.shapes: dict[Shape, str] = {}
-        self.clips: dict[int, tuple[Path, str]] = {}
-        self.stored: dict[str, tuple[str, Any]] = {}  # forms and images, by digest
-        self.anchors: dict[str, list[Any]] = {}
-        self.bookmarks: list[tuple[str, int, Any]] = []
+        self.clips: dict[int, tuple[Path, str]] = {}  # by id; holding the path keeps its id taken
+        self.stored: dict[str, _Stored] = {}  # by digest
+        self.anchors: dict[str, Destination] = {}
+        self.bookmarks: list[Bookmark] = []
 
-    def page(self, scene: Scene, name: str, linked: bool) -> tuple[str, dict[str, Any], list[Any]]:
+    def page(self, scene: Scene, name: str, linked: bool) -> _Page:
         content, resources = self._content(scene.nodes, f"1 0 0 -1 0 {scene.height:.3f} cm 4 M")
-        entry = {
+        entries = {
             "Type": "/Page",
             "Parent": self.objects.later("pages"),
             "Resources": resources,
             "MediaBox": [0, 0, float(scene.width), float(scene.height)],
             "Contents": self.objects.stream(content),
         }
-        links = []
-        for node, matrix in leaves(scene.nodes, (1, 0, 0, -1, 0, scene.height)) if linked else ():
+        page = _Page(name, entries, [])
+        if linked:
+            self._note_links_and_anchors(scene, page)
+        return page
+
+    def _note_links_and_anchors(self, scene: Scene, page: _Page) -> None:
+        for node, matrix in leaves(scene.nodes, (1, 0, 0, -1, 0, scene.height)):
             if isinstance(node, Link):
                 box = node.box.under(matrix)
-                links.append(
-                    (node.target, [float(n) for n in (box.x, box.y, box.right, box.bottom)])
-                )
+                corners = [float(n) for n in (box.x, box.y, box.right, box.bottom)]
+                page.links.append(_PageLink(node.target, corners))
             elif isinstance(node, Anchor):
-                top = min(scene.height, apply(matrix, 0, -6)[1])
-                destination = [self.objects.later(name), "/XYZ", "null", float(top), "null"]
+                top = min(scene.height, apply(matrix, 0, -_ABOVE_ANCHOR)[1])
+                destination = [self.objects.later(page.name), "/XYZ", "null", float(top), "null"]
                 self.anchors.setdefault(node.name, destination)
                 if node.bookmark:
-                    self.bookmarks.append((node.bookmark, node.level, destination))
-        return name, entry, links
+                    self.bookmarks.append(Bookmark(node.bookmark, node.level, destination))
 
-    def finished(self, pages: list[tuple[str, dict[str, Any], list[Any]]], flip: str) -> bytes:
+    def finished(self, pages: list[_Page], flip: str) -> bytes:
         objects = self.objects
-        for name, entry, links in pages:
-            annotations = [
-                objects.add(
-                    {
-                        "Type": "/Annot",
-                        "Subtype": "/Link",
-                        "Rect": box,
-                        "Border": [0, 0, 0],
-                        "Dest": self.anchors[target],
-                    }
-                )
-                for target, box in links
-                if target in self.anchors
-            ]
-            objects.add(entry | ({"Annots": annotations} if annotations else {}), name)
-        objects.add(
-            {font.name: font.embed(objects) for font in self.fonts.values() if font.codes}, "fonts"
-        )
-        objects.add(
-            {name: {"ca": float(a), "CA": float(b)} for (a, b), name in self.states.items()},
-            "states",
-        )
+        for page in pages:
+            if links := [self._link(link) for link in page.links if link.target in self.anchors]:
+                page.entries["Annots"] = links
+            objects.add(page.entries, page.name)
+        fonts = {font.name: font.embed(objects) for font in self.fonts.values() if font.codes}
+        objects.add(fonts, "fonts")
+        states = {
+            name: {"ca": float(fill), "CA": float(stroke)}
+            for (fill, stroke), name in self.states.items()
+        }
+        objects.add(states, "states")
         preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[flip]}
-        return objects.finished((name for name, *_ in pages), preferences, self.bookmarks)
+        return objects.finished((page.name for page in pages), preferences, self.bookmarks)
 
-    def _content(self, nodes: tuple[Node, ...], start: str = "") -> tuple[bytes, dict[str, Any]]:
-        out, used = [start], dict[str, Any]()
+    def _link(self, link: _PageLink) -> Reference:
+        annotation = {
+            "Type": "/Annot",
+            "Subtype": "/Link",
+            "Rect": link.corners,
+            "Border": [0, 0, 0],
+            "Dest": self.anchors[link.target],
+        }
+        return self.objects.add(annotation)
+
+    def _content(self, nodes: tuple[Node, ...], start: str = "") -> tuple[bytes, Dictionary]:
+        """The operators that draw some nodes, and the resources that they name."""
+        out = [start]
+        used: dict[str, Reference] = {}
         self._draw(nodes, out, used)
         resources = {"Font": self.objects.later("fonts"), "ExtGState": self.objects.later("states")}
-        return "\n".join(out).encode(), resources | ({"XObject": used} if used else {})
+        if used:
+            resources["XObject"] = used
+        return "\n".join(out).encode(), resources
 
-    def _draw(self, nodes: tuple[Node, ...], out: list[str], used: dict[str, Any]) -> None:
+    def _draw(self, nodes: tuple[Node, ...], out: list[str], used: dict[str, Reference]) -> None:
+        """Add operators to `out`, and the forms and images that they name to `used`."""
         for node in nodes:
             if type(node) is Run:
                 out.append(self._run(node))
@@ -128,36 +174,42 @@ class _Writer:
             elif type(node) is Group:
                 out.append(f"q {_matrix(node.matrix)}" if node.matrix else "q")
                 if node.clip:
-                    if id(node.clip) not in self.clips:
-                        self.clips[id(node.clip)] = node.clip, f"{_path(node.clip)} W n"
-                    out.append(self.clips[id(node.clip)][1])
+                    out.append(self._clip(node.clip))
                 self._draw(node.nodes, out, used)
                 out.append("Q")
             elif type(node) is Scene:
-                name, used[name] = self._form(node)
-                out.append(f"/{name} Do")
+                form = self._form(node)
+                used[form.name] = form.reference
+                out.append(f"/{form.name} Do")
             elif type(node) is Picture:
-                if node.raster.digest not in self.stored:
-                    image = self.objects.image(node.raster.encoded())
-                    self.stored[node.raster.digest] = f"X{len(self.stored)}", image
-                name, used[name] = self.stored[node.raster.digest]
-                box = node.box
-                out.append(
-                    f"q {_matrix((box.width, 0, 0, -box.height, box.x, box.bottom))} /{name} Do Q"
-                )
+                image, box = self._image(node), node.box
+                used[image.name] = image.reference
+                placing = _matrix((box.width, 0, 0, -box.height, box.x, box.bottom))
+                out.append(f"q {placing} /{image.name} Do Q")
 
-    def _form(self, scene: Scene) -> tuple[str, Any]:
+    def _clip(self, path: Path) -> str:
+        if id(path) not in self.clips:
+            self.clips[id(path)] = path, f"{_path(path)} W n"
+        return self.clips[id(path)][1]
+
+    def _form(self, scene: Scene) -> _Stored:
         if scene.digest not in self.stored:
             content, resources = self._content(scene.nodes)
             box = [-_OVERHANG, -_OVERHANG, scene.width + _OVERHANG, scene.height + _OVERHANG]
             entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Resources": resources}
-            self.stored[scene.digest] = (
-                f"X{len(self.stored)}",
-                self.objects.stream(content, entries),
-            )
+            self._store(scene.digest, self.objects.stream(content, entries))
         return self.stored[scene.digest]
 
-    def _faded(self, operators: str, fill: Paint | None, stroke: Paint | None = None) -> str:
+    def _image(self, picture: Picture) -> _Stored:
+        raster = picture.raster
+        if raster.digest not in self.stored:
+            self._store(raster.digest, self.objects.image(raster.encoded()))
+        return self.stored[raster.digest]
+
+    def _store(self, digest: str, reference: Reference) -> None:
+        self.stored[digest] = _Stored(f"X{len(self.stored)}", reference)
+
+    def _with_opacity(self, operators: str, fill: Paint | None, stroke: Paint | None = None) -> str:
         opacity = fill.opacity if fill else 1, stroke.opacity if stroke else 1
         if opacity == (1, 1):
             return operators
@@ -171,21 +223,19 @@ class _Writer:
                 f"{_rgb(stroke.paint.colour)} RG {figure(stroke.width)} w {_CAPS[stroke.cap]} J "
                 f"{_JOINS[stroke.join]} j [{' '.join(map(figure, stroke.dashes))}] 0 d "
             )
-        operator = ("B" if stroke else "f") + "*" * shape.even_odd if fill else "S"
-        return self._faded(
-            f"{setup}{_path(shape.path)} {operator}", fill, stroke.paint if stroke else None
-        )
+        operators = f"{setup}{_path(shape.path)} {_painting_operator(shape)}"
+        return self._with_opacity(operators, fill, stroke.paint if stroke else None)
 
     def _run(self, run: Run) -> str:
         x, y, size, paint, spacing, words, _, _ = run
-        if (setting := self.settings.get((words[0].font, size, paint))) is None:
+        if (known := self.run_starts.get((words[0].font, size, paint))) is None:
             face = words[0].font
             font = self.fonts.setdefault(face, Embedded(face, f"F{len(self.fonts)}"))
             start = f"BT /{font.name} {size:.2f} Tf {_rgb(paint.colour)} rg 1 0 0 -1"
-            setting = self.settings[face, size, paint] = font, start
-        font, start = setting
+            known = self.run_starts[face, size, paint] = font, start
+        font, start = known
         shown = f"[{''.join(map(font.__getitem__, words))}] TJ"
-        if font.raised:
+        if font.raised:  # a TJ array can only move along the line, so each glyph is set alone
             glyphs = (glyph for word in words for glyph in word.glyphs)
             shown = (
                 "".join(f"{g.y * size / 1000:.3f} Ts [{font.shown(g)}] TJ " for g in glyphs)
@@ -194,4 +244,4 @@ class _Writer:
         if spacing:
             shown = f"{spacing:.3f} Tc {shown} 0 Tc"
         operators = f"{start} {x:.2f} {y:.2f} Tm {shown} ET"
-        return operators if paint.opacity == 1 else self._faded(operators, paint)
+        return operators if paint.opacity == 1 else self._with_opacity(operators, paint)

@@ -5,13 +5,12 @@ import io
 import struct
 from collections.abc import Collection
 from functools import cache
-from typing import Any
 
 import uharfbuzz as hb
 
 from pnpress._internal.typeset.text.fonts import Font
 from pnpress._internal.typeset.text.shaping import Glyph, Word
-from pnpress._internal.write.pdf_objects import Objects, text
+from pnpress._internal.write.pdf_objects import Dictionary, Objects, Reference, text
 
 
 class Embedded(dict[Word, str]):
@@ -20,9 +19,8 @@ class Embedded(dict[Word, str]):
     def __init__(self, font: Font, name: str) -> None:
         super().__init__()
         self.font, self.name = font, name
-        self.codes: dict[
-            tuple[int, str], int
-        ] = {}  # a glyph gets a code for each text it stands for
+        # By glyph id and text: a glyph gets a code for each text that it stands for.
+        self.codes: dict[tuple[int, str], int] = {}
         self.shown = cache(self._shown)
         self.raised = False  # whether any glyph sits off the baseline
 
@@ -31,29 +29,19 @@ class Embedded(dict[Word, str]):
         return shown
 
     def _shown(self, glyph: Glyph) -> str:
+        """A glyph's code, between the moves that put it where the shaper did."""
         self.raised |= bool(glyph.y)
         code = self.codes.setdefault((glyph.id, glyph.text), len(self.codes) + 1)
         after = self.font.advance(glyph.id) + glyph.x - glyph.advance
-        return f"{f' {-glyph.x}' if glyph.x else ''}<{code:04x}>{f'{after} ' if after else ''}"
+        move_before = f" {-glyph.x}" if glyph.x else ""
+        move_after = f"{after} " if after else ""
+        return f"{move_before}<{code:04x}>{move_after}"
 
-    def embed(self, objects: Objects) -> Any:
+    def embed(self, objects: Objects) -> Reference:
+        """Add the font to the file, with only the glyphs that were shown."""
         font, glyphs = self.font, [glyph for glyph, _ in self.codes]
-        digest = hashlib.sha1(repr((font.key, glyphs)).encode(), usedforsecurity=False).digest()
-        name = "/" + "".join(chr(65 + byte % 26) for byte in digest[:6]) + f"+{font.name}"
-        program = _subset(font, glyphs) or _redrawn(font, glyphs)
-        extents = font.shaper.get_font_extents("ltr")
-        descriptor = {
-            "Type": "/FontDescriptor",
-            "FontName": name,
-            "Flags": 4,
-            "ItalicAngle": 0,
-            "StemV": 80,
-            "FontBBox": [-500, -400, 2000, 1200],
-            "CapHeight": round(font.cap_height),
-            "Ascent": round(extents.ascender * font.unit),
-            "Descent": round(extents.descender * font.unit),
-            "FontFile2": objects.stream(program, {"Length1": len(program)}),
-        }
+        name = _subset_name(font, glyphs)
+        descriptor = _descriptor(font, name, glyphs, objects)
         descendant = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
@@ -94,6 +82,30 @@ class Embedded(dict[Word, str]):
             lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
         lines.append("endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend")
         return "\n".join(lines).encode()
+
+
+def _subset_name(font: Font, glyphs: list[int]) -> str:
+    """PDF marks a subset by six capitals before its name. These are the same in every build."""
+    digest = hashlib.sha1(repr((font.key, glyphs)).encode(), usedforsecurity=False).digest()
+    return "/" + "".join(chr(65 + byte % 26) for byte in digest[:6]) + f"+{font.name}"
+
+
+def _descriptor(font: Font, name: str, glyphs: list[int], objects: Objects) -> Dictionary:
+    """The font's metrics and its outlines, which this adds to the file."""
+    program = _subset(font, glyphs) or _redrawn(font, glyphs)
+    extents = font.shaper.get_font_extents("ltr")
+    return {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "Flags": 4,
+        "ItalicAngle": 0,
+        "StemV": 80,
+        "FontBBox": [-500, -400, 2000, 1200],
+        "CapHeight": round(font.cap_height),
+        "Ascent": round(extents.ascender * font.unit),
+        "Descent": round(extents.descender * font.unit),
+        "FontFile2": objects.stream(program, {"Length1": len(program)}),
+    }
 
 
 def _subset(font: Font, glyphs: Collection[int]) -> bytes | None:

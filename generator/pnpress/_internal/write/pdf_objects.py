@@ -7,14 +7,27 @@ import io
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
 from pnpress._internal.base.geometry import figure
 
+Reference = Any  # ReportLab's, to an object in the file
+Dictionary = dict[str, object]  # a PDF dictionary, by the keys that the specification gives
+Destination = list[object]  # a page, and a position on it
+
+
+class Bookmark(NamedTuple):
+    """An entry of the outline that a viewer shows beside the pages."""
+
+    title: str
+    level: int
+    destination: Destination
+
 
 def _converted(value: Any) -> Any:
+    """Python's mappings, lists and floats as ReportLab's objects."""
     if isinstance(value, Mapping):
         return pdfdoc.PDFDictionary({key: _converted(item) for key, item in value.items()})
     if isinstance(value, list | tuple):
@@ -23,6 +36,7 @@ def _converted(value: Any) -> Any:
 
 
 def text(words: str) -> Any:
+    """A PDF string, as opposed to a name or a keyword."""
     return pdfdoc.PDFString(words)
 
 
@@ -37,27 +51,28 @@ class Objects:
         self.document.setCreator("pnpress")
         self.document.updateSignature(title)
 
-    def add(self, value: Any, name: str | None = None) -> Any:
+    def add(self, value: Any, name: str | None = None) -> Reference:
         return self.document.Reference(_converted(value), name)
 
     @staticmethod
-    def later(name: str) -> Any:
+    def later(name: str) -> Reference:
         """A reference to an object that is added under this name before the file is finished."""
         return pdfdoc.PDFObjectReference(name)
 
-    def stream(self, data: bytes, entries: Mapping[str, Any] | None = None) -> Any:
+    def stream(self, data: bytes, entries: Mapping[str, object] | None = None) -> Reference:
+        """Compressed, unless `entries` says that it already is."""
         entries = dict(entries or {})
         if "Filter" not in entries:
             entries["Filter"], data = "/FlateDecode", zlib.compress(data, 2)
         self.document.updateSignature(str(zlib.crc32(data)))
         return self.add(pdfdoc.PDFStream(_converted(entries), data))
 
-    def image(self, file: bytes) -> Any:
+    def image(self, file: bytes) -> Reference:
         """From a JPEG or PNG file."""
         from PIL import Image
 
         image = Image.open(io.BytesIO(file))
-        entries: dict[str, Any] = {
+        entries: Dictionary = {
             "Type": "/XObject", "Subtype": "/Image", "Width": image.width, "Height": image.height,
             "BitsPerComponent": 8, "ColorSpace": "/DeviceGray",
         }  # fmt: skip
@@ -72,10 +87,10 @@ class Objects:
     def finished(
         self,
         pages: Iterable[str],
-        preferences: Mapping[str, Any],
-        bookmarks: Sequence[tuple[str, int, Any]],
+        preferences: Mapping[str, object],
+        bookmarks: Sequence[Bookmark],
     ) -> bytes:
-        """`bookmarks` are a title, a level and a destination."""
+        """The whole file. `pages` are the names under which they were added."""
         kids = [self.later(name) for name in pages]
         catalog = self.document.Catalog
         catalog.Pages = self.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, "pages")
@@ -86,8 +101,9 @@ class Objects:
         data: bytes = self.document.format()
         return data
 
-    def _outlines(self, bookmarks: Sequence[tuple[str, int, Any]]) -> Any:
-        entries: dict[str, dict[str, Any]] = {"outlines": {"Type": "/Outlines"}}
+    def _outlines(self, bookmarks: Sequence[Bookmark]) -> Reference:
+        """Bookmarks as the tree that PDF wants, each linked to its parent and its neighbours."""
+        entries: dict[str, Dictionary] = {"outlines": {"Type": "/Outlines"}}
         children: dict[str, list[str]] = {}
         open_marks = [("outlines", -1)]
         for at, (title, level, destination) in enumerate(bookmarks):
@@ -109,10 +125,8 @@ class Objects:
                 "Count": count,
             }
             for before, after in pairwise(names):
-                entries[before]["Next"], entries[after]["Prev"] = (
-                    self.later(after),
-                    self.later(before),
-                )
+                entries[before]["Next"] = self.later(after)
+                entries[after]["Prev"] = self.later(before)
         for name, entry in entries.items():
             self.add(entry, name)
         return self.document.idToObject["outlines"]

@@ -43,16 +43,18 @@ def _transform(matrix: Matrix) -> str:
 @lru_cache(4096)
 def _glyph_data(font: Font, glyph: int) -> tuple[int, int, str]:
     """Where its outline starts, and the rest of it in relative steps, which serve anywhere."""
-    steps, start, contour = [], (0, 0), (0, 0)
+    steps: list[str] = []
+    start = contour_start = (0, 0)
     x = y = 0
     for letter, numbers in font.outline(glyph):
         points = [round(number) for number in numbers]
-        steps.append(
-            letter.lower() + " ".join(str(n - (x, y)[at % 2]) for at, n in enumerate(points))
-        )
-        x, y = points[-2:] or contour
-        contour = (x, y) if letter == "M" else contour
-        start = contour if len(steps) == 1 else start
+        relative = (number - (y if at % 2 else x) for at, number in enumerate(points))
+        steps.append(letter.lower() + " ".join(map(str, relative)))
+        x, y = points[-2:] or contour_start  # Z has no points, and goes back
+        if letter == "M":
+            contour_start = x, y
+        if len(steps) == 1:
+            start = contour_start
     return *start, "".join(steps[1:]).replace(" -", "-")
 
 
@@ -62,25 +64,27 @@ def _shape_data(shape: Shape) -> str:
 
 
 def _painted(what: str, paint: Paint | None) -> dict[str, str]:
+    """The attributes for a `fill` or a `stroke`."""
     if not paint:
         return {what: "none"}
-    return {what: paint.colour} | (
-        {f"{what}-opacity": figure(paint.opacity)} if paint.opacity < 1 else {}
-    )
+    attributes = {what: paint.colour}
+    if paint.opacity < 1:
+        attributes[f"{what}-opacity"] = figure(paint.opacity)
+    return attributes
 
 
 class _Writer:
+    """Adds nodes to one drawing. Art and clips that recur are defined once."""
+
     def __init__(self, drawing: Any) -> None:
         self.drawing = drawing
         self.defined: dict[object, str] = {}
 
-    def _define(self, key: object, element: Any) -> str:
+    def _define(self, key: object, element: Any) -> None:
         element["id"] = self.defined[key] = f"d{len(self.defined)}"
         self.drawing.defs.add(element)
-        return self.defined[key]
 
     def add(self, parent: Any, nodes: tuple[Node, ...]) -> None:
-        drawing = self.drawing
         for node in nodes:
             if isinstance(node, Run):
                 parent.add(self._run(node))
@@ -89,31 +93,42 @@ class _Writer:
             elif isinstance(node, Picture):
                 parent.add(self._picture(node))
             elif isinstance(node, Scene):
-                if node not in self.defined:
-                    self.add(art := drawing.g(), node.nodes)
-                    self._define(node, art)
-                parent.add(drawing.use(f"#{self.defined[node]}"))
+                parent.add(self._use(node))
             elif isinstance(node, Group):
-                group = parent.add(drawing.g())
-                if node.matrix:
-                    group["transform"] = _transform(node.matrix)
-                if node.clip:
-                    if node.clip not in self.defined:
-                        (clip := drawing.clipPath()).add(drawing.path(path_data(node.clip)))
-                        self._define(node.clip, clip)
-                    group["clip-path"] = f"url(#{self.defined[node.clip]})"
-                self.add(group, node.nodes)
+                parent.add(self._group(node))
+
+    def _use(self, scene: Scene) -> Any:
+        if scene not in self.defined:
+            art = self.drawing.g()
+            self.add(art, scene.nodes)
+            self._define(scene, art)
+        return self.drawing.use(f"#{self.defined[scene]}")
+
+    def _group(self, group: Group) -> Any:
+        element = self.drawing.g()
+        if group.matrix:
+            element["transform"] = _transform(group.matrix)
+        if group.clip:
+            if group.clip not in self.defined:
+                clip = self.drawing.clipPath()
+                clip.add(self.drawing.path(path_data(group.clip)))
+                self._define(group.clip, clip)
+            element["clip-path"] = f"url(#{self.defined[group.clip]})"
+        self.add(element, group.nodes)
+        return element
 
     def _shape(self, shape: Shape) -> Any:
-        given = _painted("fill", shape.fill) | ({"fill-rule": "evenodd"} if shape.even_odd else {})
+        attributes = _painted("fill", shape.fill)
+        if shape.even_odd:
+            attributes["fill-rule"] = "evenodd"
         if stroke := shape.stroke:
-            given |= _painted("stroke", stroke.paint) | {
+            attributes |= _painted("stroke", stroke.paint) | {
                 "stroke-width": figure(stroke.width),
                 "stroke-linecap": stroke.cap,
                 "stroke-linejoin": stroke.join,
                 "stroke-dasharray": " ".join(map(figure, stroke.dashes)),
             }
-        return self.drawing.path(_shape_data(shape), **given)
+        return self.drawing.path(_shape_data(shape), **attributes)
 
     def _picture(self, picture: Picture) -> Any:
         raster, box = picture.raster, picture.box
@@ -131,7 +146,7 @@ class _Writer:
                 outlines.append(f"M{round(x) + glyph.x + left} {glyph.y + top}{steps}")
             x += glyph.advance + run.spacing / scale
         matrix = (scale, 0, 0, -scale, round(run.x, 2), round(run.y, 2))
-        given = {"transform": _transform(matrix), "aria-label": run.text}
+        attributes = {"transform": _transform(matrix), "aria-label": run.text}
         return self.drawing.path(
-            "".join(outlines) or "M0 0", **given, **_painted("fill", run.paint)
+            "".join(outlines) or "M0 0", **attributes, **_painted("fill", run.paint)
         )
