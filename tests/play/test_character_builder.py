@@ -153,5 +153,5 @@ def test_a_roster_bills_gadgets_but_leaves_them_out_of_the_profiles_cost(tmp_pat
     dogs = "{profile: Dog, upgrades: Big, gadgets: Lamp, count: 2}"
     game, cast = game_with(tmp_path, dogs + ", {name: Otto, archetype: Hunter, gadgets: Lamp}")
     worked = roster(cast, game)
-    priced = [(each.profile.name, each.profile.cost, each.total) for each in worked.hires]
+    priced = [(each.profile.name, each.profile.cost, each.total) for each in worked.entries]
     assert priced == [("Dog (Big)", "5", 24), ("Otto", "20", 27)]

@@ -29,6 +29,8 @@ class Entry(TypedDict):
 
 
 class _Side(NamedTuple):
+    """What it takes to draw one image."""
+
     scene: Scene
     outline: Outline
     bleed: float
@@ -36,6 +38,8 @@ class _Side(NamedTuple):
 
 @dataclass(frozen=True)
 class Gallery:
+    """Some pieces, or some pages."""
+
     entries: list[Entry] = field(default_factory=list)
     sides: dict[str, _Side] = field(default_factory=dict)  # by digest
 

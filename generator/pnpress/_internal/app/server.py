@@ -19,6 +19,8 @@ _FILES = {
 
 
 class Server(ThreadingHTTPServer):
+    """Listens on this computer only."""
+
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
 
     def __init__(self, preview: Preview, port: int) -> None:
@@ -36,6 +38,8 @@ class Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """Answers with the page, the latest state, or the image of one side."""
+
     server: Server
 
     def do_GET(self) -> None:

@@ -43,9 +43,9 @@ def casts(game: Game) -> Iterator[Diagnostic]:
     gadgets_have_prices = any(gadget.cost for gadget in game.all(Gadget))
     for cast in game.sound(Cast):
         worked = roster(cast, game)
-        for hire in worked.hires:
-            yield from _breaches(hire.profile, hire.bill, cast.key)
-            for name, gadget in zip(hire.member.gadgets, hire.gadgets, strict=False):
+        for entry in worked.entries:
+            yield from _breaches(entry.profile, entry.bill, cast.key)
+            for name, gadget in zip(entry.member.gadgets, entry.gadgets, strict=False):
                 if gadgets_have_prices and number_in(gadget.cost) is None:
                     message = f"{quoted(gadget.name)} has no price, so it can't be bought"
                     yield finding("illegal-build", name.place, message, "remove it", cast.key)
@@ -89,19 +89,19 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
 
 
 def _excluded_ranks(scenario: Scenario, limit: Limit, worked: Roster) -> Iterator[Diagnostic]:
-    for hire in worked.hires:
-        ranks = hire.profile.rank, hire.profile.role
+    for entry in worked.entries:
+        ranks = entry.profile.rank, entry.profile.role
         if any(_same_side(rank, barred) for rank in ranks for barred in limit.exclude):
-            rank = hire.profile.rank or hire.profile.role
-            message = f"{quoted(scenario.name)} allows no {rank}, as {hire.profile.name} is"
+            rank = entry.profile.rank or entry.profile.role
+            message = f"{quoted(scenario.name)} allows no {rank}, as {entry.profile.name} is"
             hint = "remove this member, or choose another scenario"
-            yield finding("cast-limit", hire.member.place, message, hint, worked.cast.key)
+            yield finding("cast-limit", entry.member.place, message, hint, worked.cast.key)
 
 
 def _unknown_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
     """A side that neither the limits nor its own members know would escape the limits."""
     limited = [limit.side for limit in scenario.limits if limit.side]
-    own = [hire.profile.side or hire.profile.role for hire in worked.hires]
+    own = [entry.profile.side or entry.profile.role for entry in worked.entries]
     if any(_same_side(worked.side, side) for side in (*limited, *own)):
         return
     if meant := next((side for side in limited if any(_same_side(side, o) for o in own)), None):

@@ -15,13 +15,18 @@ _QUIET_SECONDS = 2.0
 
 
 def say(line: str, error: bool = False) -> None:
+    """A stranger's text must not reach the terminal as control codes."""
     click.echo(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", line), err=error)
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(found.severity == "error" for found in diagnostics)
     warnings = len(diagnostics) - errors
-    return f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}"
+    return f"{_counted(errors, 'error')}, {_counted(warnings, 'warning')}"
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def show(diagnostics: Sequence[Diagnostic], style: str = "text", error: bool = True) -> None:
@@ -38,6 +43,8 @@ def show(diagnostics: Sequence[Diagnostic], style: str = "text", error: bool = T
 
 
 def _annotation(found: Diagnostic) -> str:
+    """As a GitHub workflow command."""
+
     def escaped(text: str) -> str:
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 

@@ -18,12 +18,14 @@ from pnpress._internal.write.manifest import Manifest, read_manifest
 
 
 def new_pack(folder: Path, theme: str, designs: bool) -> None:
+    """With `designs`, the theme's are copied in, to edit."""
     if theme not in (themes := bundled.theme_names()):
         raise UsageError(f"there is no theme {quoted(theme)}", f"use {', '.join(themes)}")
     starter = bundled.TEMPLATES / "starter"
     files = {path.relative_to(starter): path for path in starter.rglob("*.*")}
-    for source in (bundled.TEMPLATES / "base", bundled.THEMES / theme) if designs else ():
-        files |= {Path(FOLDER, path.name): path for path in source.glob("*.j2")}
+    if designs:
+        for source in (bundled.TEMPLATES / "base", bundled.THEMES / theme):
+            files |= {Path(FOLDER, path.name): path for path in source.glob("*.j2")}
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             message = (

@@ -20,6 +20,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Chapter:
+    """One that pack.yaml outlines, or a usual one."""
+
     title: str
     text: Prose
     parts: list[Part]
@@ -57,5 +59,6 @@ def chapters(game: Game) -> list[Chapter]:
 
 
 def index(game: Game) -> list[Record]:
+    """In alphabetical order, without regard to a leading "The"."""
     records = (r for r in (*game.records, *game.system.core_rules) if not isinstance(r, Ruling))
     return sorted(records, key=lambda r: fold(r.title).lstrip(".\"'").removeprefix("the "))

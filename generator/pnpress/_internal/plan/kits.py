@@ -12,7 +12,7 @@ from pnpress._internal.model.records import Profile, Ruling
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.plan.needs import Need, merged, needs_of
 from pnpress._internal.play.forecasts import Forecast, forecasts
-from pnpress._internal.play.rosters import Hire, Roster, roster
+from pnpress._internal.play.rosters import Roster, RosterEntry, roster
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Kit:
     rulings: list[Ruling]
 
     @property
-    def hires(self) -> list[Hire]:
-        return [hire for worked in self.rosters for hire in worked.hires]
+    def entries(self) -> list[RosterEntry]:
+        return [entry for worked in self.rosters for entry in worked.entries]
 
     def breaches(self) -> list[Diagnostic]:
         """Of the scenarios' limits, by the casts that play them."""
@@ -75,8 +75,8 @@ def _named_apart(rosters: list[Roster], game: Game) -> list[Roster]:
     """Different characters that share a name each need a card, so the later ones are numbered."""
     variants: dict[str, list[object]] = {}
 
-    def apart(hire: Hire) -> Hire:
-        profile = hire.profile
+    def apart(entry: RosterEntry) -> RosterEntry:
+        profile = entry.profile
         published = game.index.get(Profile, profile.name)
         namesake = (
             [_numbers_and_rules(published)] if published and published.key == profile.key else []
@@ -85,12 +85,12 @@ def _named_apart(rosters: list[Roster], game: Game) -> list[Roster]:
         if _numbers_and_rules(profile) not in seen:
             seen.append(_numbers_and_rules(profile))
         if not (count := seen.index(_numbers_and_rules(profile))):
-            return hire
+            return entry
         return replace(
-            hire, profile=profile.model_copy(update={"name": f"{profile.name} {count + 1}"})
+            entry, profile=profile.model_copy(update={"name": f"{profile.name} {count + 1}"})
         )
 
-    return [replace(worked, hires=tuple(map(apart, worked.hires))) for worked in rosters]
+    return [replace(worked, entries=tuple(map(apart, worked.entries))) for worked in rosters]
 
 
 def _numbers_and_rules(profile: Profile) -> object:

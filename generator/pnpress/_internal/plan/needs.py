@@ -78,12 +78,12 @@ class _Search:
         return need
 
     def add_roster(self, worked: Roster) -> None:
-        for hire in worked.hires:
-            self.add(hire.profile, worked.cast.name)
-            self.in_casts[hire.profile.key] += hire.member.count
-            for gadget in hire.gadgets:
-                self.add(gadget, hire.profile.name)
-                self.in_casts[gadget.key] += hire.member.count
+        for entry in worked.entries:
+            self.add(entry.profile, worked.cast.name)
+            self.in_casts[entry.profile.key] += entry.member.count
+            for gadget in entry.gadgets:
+                self.add(gadget, entry.profile.name)
+                self.in_casts[gadget.key] += entry.member.count
         # Its members are in as finished profiles, so only the cast's own references are followed.
         self.holders.append(worked.cast.model_copy(update={"members": ()}))
 

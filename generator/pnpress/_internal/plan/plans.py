@@ -14,7 +14,7 @@ from pnpress._internal.plan.kits import Kit
 from pnpress._internal.plan.matching import match_record
 from pnpress._internal.plan.needs import Need
 from pnpress._internal.play.pricing import rules_named
-from pnpress._internal.play.rosters import Hire
+from pnpress._internal.play.rosters import RosterEntry
 
 
 def plan(game: Game, kit: Kit | None, decks: Sequence[str]) -> list[Demand]:
@@ -58,8 +58,8 @@ def _for_one_table(need: Need, kit: Kit, game: Game, dealt: Collection[str]) -> 
     if isinstance(record, Profile):  # one card serves all its miniatures
         miniatures = _miniatures(record, need, kit)
         return demands_for(record, max(1, record.copies), miniatures, game, dealt)
-    if isinstance(record, Card) and record.each and kit.hires:
-        return _for_each_figure(record, kit.hires, game)
+    if isinstance(record, Card) and record.each and kit.entries:
+        return _for_each_figure(record, kit.entries, game)
     return demands_for(record, need.count, 0, game, dealt)
 
 
@@ -70,16 +70,16 @@ def _miniatures(profile: Profile, need: Need, kit: Kit) -> int:
     return at_the_start + max(spawned, default=0)
 
 
-def _for_each_figure(card: Card, hires: Sequence[Hire], game: Game) -> Iterator[Demand]:
+def _for_each_figure(card: Card, entries: Sequence[RosterEntry], game: Game) -> Iterator[Demand]:
     """A card under the name of each figure or group that qualifies."""
     wanted = {rule.key for _, rule in rules_named(card.having, game)}
     figures = []
-    for hire in hires:
-        profile = hire.profile
+    for entry in entries:
+        profile = entry.profile
         held = [*profile.rules, *filter(None, [profile.star_quality])]
         if not wanted or wanted & {rule.key for _, rule in rules_named(held, game)}:
-            together = hire.member.together or profile.together
-            figures += [profile] * (1 if together else hire.member.count)
+            together = entry.member.together or profile.together
+            figures += [profile] * (1 if together else entry.member.count)
     for at, profile in enumerate(figures):
         namesakes = [n for n, other in enumerate(figures) if other.name == profile.name]
         name = profile.name + (f" {namesakes.index(at) + 1}" if len(namesakes) > 1 else "")

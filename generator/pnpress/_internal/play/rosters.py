@@ -20,7 +20,7 @@ _OWN_FIELDS = ("name", "icon", "art", "text", "flavour")  # a member's replace i
 
 
 @dataclass(frozen=True)
-class Hire:
+class RosterEntry:
     """A member of a cast, with its finished profile and the bill for one model."""
 
     member: Member
@@ -38,16 +38,16 @@ class Roster:
     """A cast whose members have been priced."""
 
     cast: Cast
-    hires: tuple[Hire, ...]
+    entries: tuple[RosterEntry, ...]
 
     @property
     def total(self) -> Fraction:
-        return sum((hire.total for hire in self.hires), Fraction())
+        return sum((entry.total for entry in self.entries), Fraction())
 
     @property
     def side(self) -> str:
         """The cast's own, or else that of its first member."""
-        return self.cast.side or next((h.profile.side or h.profile.role for h in self.hires), "")
+        return self.cast.side or next((h.profile.side or h.profile.role for h in self.entries), "")
 
 
 def roster(cast: Cast, game: Game) -> Roster:
@@ -56,7 +56,7 @@ def roster(cast: Cast, game: Game) -> Roster:
     return Roster(cast, tuple(filter(None, priced)))
 
 
-def _priced(member: Member, game: Game) -> Hire | None:
+def _priced(member: Member, game: Game) -> RosterEntry | None:
     found = _upgraded(member, game) or build_character(member, game)
     if not found:
         return None
@@ -65,7 +65,7 @@ def _priced(member: Member, game: Game) -> Hire | None:
     gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))
     for gadget in gadgets:  # on the bill, but not in the profile's cost: each has its own card
         bill.charge("", gadget.name, number_in(gadget.cost))
-    return Hire(member, profile.model_copy(update=own), gadgets, bill)
+    return RosterEntry(member, profile.model_copy(update=own), gadgets, bill)
 
 
 def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:

@@ -50,7 +50,7 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
         "brief": combined((brief.scenes[0] for brief in briefs), briefs),
         "reference": renderer.document("reference.xml.j2", size, given, 1, tick),
     }
-    if kit.hires:
+    if kit.entries:
         papers["roster"] = renderer.document("roster.xml.j2", size, {"kit": kit}, 1, tick)
     return papers
 

@@ -11,8 +11,10 @@ from pnpress._internal.read.files import confine, read_bytes
 
 
 class Icons:
+    """Every icon that one game can name, in any letter case."""
+
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.own: dict[str, tuple[Path, Path]] = {}
+        self.own: dict[str, tuple[Path, Path]] = {}  # a file, and the folder it must stay in
         for folder in reversed(folders):
             self.own |= {
                 p.stem.casefold(): (p, folder) for p in sorted((folder / "icons").glob("*.svg"))
@@ -21,6 +23,7 @@ class Icons:
         self.sets: dict[str, tuple[dict[str, Any], str]] = {}
 
     def add_set(self, path: Path) -> None:
+        """An Iconify JSON file. Its icons answer to their names, with or without its prefix."""
         try:
             data = json.loads(read_bytes(path, limits.ASSET_BYTES).decode("utf-8-sig"))
             for name in (*data["icons"].keys(), *data.get("aliases", ())):

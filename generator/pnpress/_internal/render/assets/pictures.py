@@ -22,11 +22,12 @@ if TYPE_CHECKING:
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_IDLE = ("title", "desc", "metadata")
+_EXIF_ORIENTATION, _ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
+_UNDRAWN = ("title", "desc", "metadata")
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha1(data, usedforsecurity=False).hexdigest()[:16]
+def _digest(data: bytes, grey: bool) -> str:
+    return hashlib.sha1(data, usedforsecurity=False).hexdigest()[:16] + ("g" if grey else "")
 
 
 def _unusable(name: str, why: str, hint: str, code: str = "unreadable") -> BuildError:
@@ -56,9 +57,10 @@ def _opened(data: bytes, name: str) -> "Image":
 
 
 def bitmap(path: Path, grey: bool) -> Raster:
+    """A PNG, JPEG or WebP file. It is read again when a writer needs it, to save memory."""
     data = read_bytes(path, limits.ASSET_BYTES, NOWHERE)
     image = _opened(data, path.name)
-    turned = image.getexif().get(0x0112) in (5, 6, 7, 8)
+    turned = image.getexif().get(_EXIF_ORIENTATION) in _ON_ITS_SIDE
     width, height = image.size[::-1] if turned else image.size
 
     def render(across: int, down: int) -> "Image":
@@ -68,9 +70,7 @@ def bitmap(path: Path, grey: bool) -> Raster:
         ImageOps.exif_transpose(image, in_place=True)
         return _inked(_in_srgb(image).resize((across, down), Image.Resampling.LANCZOS), grey)
 
-    return Raster(
-        _digest(data) + "g" * grey, width, height, image.format in ("JPEG", "MPO"), render
-    )
+    return Raster(_digest(data, grey), width, height, image.format in ("JPEG", "MPO"), render)
 
 
 def _in_srgb(image: "Image") -> "Image":
@@ -128,11 +128,12 @@ def parse_svg(data: bytes, name: str) -> Element:
 
 
 def _tidy(element: Element, name: str) -> None:
+    """Drop its children that draw nothing, and refuse what leads outside the file."""
     element.tag = element.tag.removeprefix(_SVG)
     element[:] = [
         child
         for child in element
-        if (tag := child.tag.removeprefix(_SVG))[0] != "{" and tag not in _IDLE
+        if (tag := child.tag.removeprefix(_SVG))[0] != "{" and tag not in _UNDRAWN
     ]
     if element.tag in ("foreignObject", "flowRoot"):
         raise _unusable(name, f"uses <{element.tag}>, which is not drawn", "convert it to paths")
@@ -168,6 +169,7 @@ def view_of(root: Element) -> Box:
 
 
 def rendered(root: Element, name: str, ink: str, grey: bool) -> Raster:
+    """An SVG file that resvg draws, at whatever size is needed."""
     given = {"xmlns": _SVG[1:-1], "color": ink, "fill": ink, "preserveAspectRatio": "none"}
 
     def markup(across: int, down: int) -> str:
@@ -180,7 +182,7 @@ def rendered(root: Element, name: str, ink: str, grey: bool) -> Raster:
         return _inked(_drawn(markup(across, down), name), grey)
 
     render(8, 8)  # so that a fault shows in the check
-    view, digest = view_of(root), _digest(markup(1, 1).encode()) + "g" * grey
+    view, digest = view_of(root), _digest(markup(1, 1).encode(), grey)
     return Raster(digest, view.width, view.height, False, render, scalable=True)
 
 

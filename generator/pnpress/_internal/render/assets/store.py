@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -10,10 +9,8 @@ from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import (
     NOWHERE,
     BuildError,
-    Place,
     Problem,
     fault,
-    file_place,
     quoted,
     suggest,
 )
@@ -24,22 +21,19 @@ from pnpress._internal.read.reading import Reading
 from pnpress._internal.render.assets import pictures
 from pnpress._internal.render.assets.icons import Icons
 from pnpress._internal.render.assets.themes import Theme
+from pnpress._internal.render.assets.typefaces import Typefaces
 from pnpress._internal.typeset.layout.context import Art
 from pnpress._internal.typeset.layout.elements import DesignError
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.layout.typesetter import Typesetter
 from pnpress._internal.typeset.scene import Group, Scene
 from pnpress._internal.typeset.scene.rasters import Raster
-from pnpress._internal.typeset.text.fonts import Font, bundled_font
 from pnpress._internal.typeset.text.shaping import Typeface
 
-_TEXT_ROLES = {
-    (False, False): "text",
-    (True, False): "bold",
-    (False, True): "italic",
-    (True, True): "bold_italic",
-}
-_INKS = ("#000000", "#ffffff", "#ff0000")
+Inks = tuple[str, str, str]  # an icon's fill, ground and accent
+
+_INKS: Inks = ("#000000", "#ffffff", "#ff0000")  # as an icon's file draws them
+_LEAST_DPI = 300
 
 
 def _unusable(error: BuildError) -> Art:
@@ -53,76 +47,26 @@ class AssetStore:
     def __init__(
         self, game: Game, theme: Theme, folders: Sequence[Path], fonts: Sequence[Path], dpi: int
     ) -> None:
-        self.game, self.theme, self.folders = game, theme, folders
-        self.dpi = max(dpi, 300)
-        self.reading = Reading()
-        named = [name for role, name in game.header.fonts if role != "origin"]
-        self.recipe = theme.name, theme.grey, named, game.header.icons, folders
+        self.theme, self.folders = theme, folders
+        self.dpi = max(dpi, _LEAST_DPI)
+        reading = Reading()
         self.icons = Icons(game.folders)
         for name in game.header.icons:
-            with self.reading.attempt():
+            with reading.attempt():
                 self.icons.add_set(require_file(name, game.folders, name.place))
-        self._files: dict[str, tuple[Path, Place]] = {}
-        self._fallbacks = [(path, file_place(path)) for path in fonts]
-        for role, value in game.header.fonts:
-            for name in (
-                value if role == "fallback" else [value] if role != "origin" and value else []
-            ):
-                with self.reading.attempt():
-                    file = require_file(name, game.folders, name.place), name.place
-                    if role == "fallback":
-                        self._fallbacks.append(file)
-                    else:
-                        self._files[role] = file
-        self._font = cache(self._read_font)
-        for file in (*self._files.values(), *self._fallbacks):
-            self._font(file, False, False)
-        self._typefaces: dict[tuple[str, bool, bool], Typeface] = {}
-        self._icons: dict[tuple[str, tuple[str, str, str]], Art] = {}
-        self._pictures: dict[str, Art] = {}
+        self._typefaces = Typefaces(game, theme, fonts, reading)
+        self.findings = tuple(reading.diagnostics)
         self.has_rasters = False  # whether any art read so far is made of pixels
-        self.findings = tuple(self.reading.diagnostics)
-
-    def _read_font(self, file: tuple[Path, Place], bold: bool, italic: bool) -> Font | None:
-        path, place = file
-        with self.reading.attempt():
-            try:
-                return Font(read_bytes(path, limits.ASSET_BYTES, place), bold, italic)
-            except ValueError:
-                message = f"{quoted(path.name)} is not a font"
-                raise fault("unreadable", place, message, "use a TTF or OTF file") from None
-        return None
+        own_fonts = [name for role, name in game.header.fonts if role != "origin"]
+        # Two stores with the same recipe give the same things, while no file changes.
+        self.recipe = theme.name, theme.grey, own_fonts, game.header.icons, folders
+        self._icons: dict[tuple[str, Inks], Art] = {}
+        self._pictures: dict[str, Art] = {}
 
     def typeface(self, family: str, bold: bool, italic: bool) -> Typeface:
-        key = family, bold, italic
-        if key not in self._typefaces:
-            role = _TEXT_ROLES[bold, italic] if family == "text" else family
-            self._typefaces[key] = Typeface(
-                self._main_font(role, bold, italic),
-                cache(partial(self._fallback_fonts, bold, italic)),
-            )
-        return self._typefaces[key]
+        return self._typefaces[family, bold, italic]
 
-    def _main_font(self, role: str, bold: bool, italic: bool) -> Font:
-        if role in self._files and (font := self._font(self._files[role], bold, italic)):
-            return font
-        if role == "logo" and "display" in self._files:
-            return self._main_font("display", bold, italic)
-        if role in _TEXT_ROLES.values() and "text" in self._files:
-            # A variable text font supplies its own bold or slant; otherwise ours stand in.
-            font = self._font(self._files["text"], bold, italic)
-            slants = font and (font.axes.get("ital") or font.axes.get("slnt"))
-            if font and (not bold or "wght" in font.axes) and (not italic or slants):
-                return font
-        return bundled_font(self.theme.fonts[role])
-
-    def _fallback_fonts(self, bold: bool, italic: bool) -> list[Font]:
-        files = (*filter(None, [self._files.get("text")]), *self._fallbacks)
-        own = [font for file in files if (font := self._font(file, bold, italic))]
-        shipped = [self.theme.fonts[_TEXT_ROLES[bold, italic]], self.theme.fonts["text"]]
-        return [*own, *map(bundled_font, (*shipped, *self.theme.fallback))]
-
-    def icon(self, name: str, inks: tuple[str, str, str]) -> Art:
+    def icon(self, name: str, inks: Inks) -> Art:
         if (name, inks) not in self._icons:
             try:
                 if name not in self.icons:
@@ -154,7 +98,8 @@ class AssetStore:
             self._drawing(root, name, _INKS), None if root.find(".//text") is None else problem
         )
 
-    def _drawing(self, root: Element, name: str, inks: tuple[str, str, str]) -> Scene | Raster:
+    def _drawing(self, root: Element, name: str, inks: Inks) -> Scene | Raster:
+        """An SVG file, as vector art where our own layout can draw it."""
         if pictures.is_simple(root):
             style = Style(grey=self.theme.grey)
             if root.get("class") == "inks":

@@ -1,7 +1,6 @@
 """A theme's fonts and colours for one ink mode, with a pack's overrides."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import Problem, Text, nearest, quoted, suggest
@@ -13,11 +12,16 @@ from pnpress._internal.read.formats.trees import read_tree
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.typeset.layout.colours import parse_colour
 
+_BASE_THEME = "plain"  # every other starts from its fonts and colours
+_MOST_ALIASES = 8
+
 
 @dataclass(frozen=True)
 class Theme:
+    """A theme.yaml, worked out for one game and one ink."""
+
     name: str
-    fonts: dict[str, str]
+    fonts: dict[str, str]  # files, by role
     fallback: list[str]
     colours: dict[str, str]
     grey: bool
@@ -48,43 +52,52 @@ def _is_colour(value: str) -> bool:
 
 def load_theme(game: Game, ink: str, reading: Reading) -> Theme:
     name = fold(game.header.theme)
-    name = name if name in bundled.theme_names() else "plain"  # the check reports it
-    files = dict.fromkeys(bundled.THEMES / each / "theme.yaml" for each in ("plain", name))
-    fonts: dict[str, Any] = {}
-    colours: dict[str, str] = {}
-    others: dict[str, Any] = {}
-    for file in files:
-        [data] = read_tree(file, reading)
-        fonts |= {field_name(role): value for role, value in data.get("fonts", {}).items()}
-        colours |= data.get("colours", {})
-        others |= data
-    colours |= data.get(ink) or {}
+    if name not in bundled.theme_names():  # the check reports it
+        name = _BASE_THEME
+    [base], [own] = (
+        read_tree(bundled.THEMES / each / "theme.yaml", reading) for each in (_BASE_THEME, name)
+    )
+    given_fonts = base["fonts"] | own.get("fonts", {})
+    fonts = {field_name(role): file for role, file in given_fonts.items()}
+    colours = base["colours"] | own.get("colours", {}) | (own.get(ink) or {})
     _misspelt(game, colours, reading)
     colours |= {fold(key): value for key, value in game.header.colours.items()}
+    return Theme(
+        name,
+        fonts,
+        fonts.pop("fallback"),
+        _with_named(_resolved(colours, reading), game, reading),
+        ink == "grey",
+        own.get("hits", base["hits"]),
+        own.get("stand-ins", base["stand-ins"]),
+    )
+
+
+def _resolved(colours: dict[str, str], reading: Reading) -> dict[str, str]:
+    """Each as #rrggbb. A colour may be given as another's name."""
     resolved = {}
     for key, value in colours.items():
-        for _ in range(8):  # a colour may be given as another's name
+        for _ in range(_MOST_ALIASES):
             value = colours.get(fold(value), value)
         if _is_colour(value):
             resolved[key] = parse_colour(value)[0]
         else:
             _report(colours[key], colours, reading)
             resolved[key] = "#000000"
+    return resolved
+
+
+def _with_named(colours: dict[str, str], game: Game, reading: Reading) -> dict[str, str]:
+    """With the CSS colours that records name, such as `navy`."""
+    colours = dict(colours)
     for value in _colours_named(game):
-        if fold(value) not in resolved:
-            if _is_colour(value):
-                resolved[fold(value)] = parse_colour(value)[0]
-            else:
-                _report(value, resolved, reading)
-    return Theme(
-        name,
-        fonts,
-        fonts.pop("fallback"),
-        resolved,
-        ink == "grey",
-        others["hits"],
-        others["stand-ins"],
-    )
+        if fold(value) in colours:
+            continue
+        if _is_colour(value):
+            colours[fold(value)] = parse_colour(value)[0]
+        else:
+            _report(value, colours, reading)
+    return colours
 
 
 def _misspelt(game: Game, colours: dict[str, str], reading: Reading) -> None:

@@ -3,7 +3,7 @@
 import math
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -42,6 +42,7 @@ class Reminder(NamedTuple):
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
+    """A rule's text with its X, Y and Z given."""
     return _FILLED.sub(lambda match: values.get(match[0], match[0]), text)
 
 
@@ -103,6 +104,7 @@ class Helpers:
         return Markup(to_inline(str(text), self.reference, self.icons.__contains__))
 
     def reference(self, name: str, shown: str | None, kinds: tuple[str, ...] = ()) -> str:
+        """As a link. One that names nothing has been reported, and prints as plain words."""
         record = self.game.index.find(name, kinds)
         words = escape(shown or (split_kind(name)[1] if record else name))
         if record is None:
@@ -145,7 +147,7 @@ class Helpers:
             CORE_MARK in self.rich(thing) for thing in things if isinstance(thing, str)
         )
 
-    def attack_columns(self, attacks: tuple[Attack, ...]) -> list[str]:
+    def attack_columns(self, attacks: Sequence[Attack]) -> list[str]:
         own = dict.fromkeys(column for attack in attacks for column in attack.values)
         return list(self.game.system.attack or own)
 

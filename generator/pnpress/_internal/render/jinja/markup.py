@@ -31,6 +31,7 @@ _STARTS = re.compile(r"[*_<\[\\\n%:]")
 
 @cache
 def _parser() -> "MarkdownIt":
+    """Markdown's emphasis, and nothing else of it, beside our own marks."""
     from markdown_it import MarkdownIt
 
     def own(state: "StateInline", silent: bool) -> bool:
@@ -107,6 +108,7 @@ def to_inline(
 
 
 def _element(kind: str, match: re.Match[str], bullets: bool) -> str:
+    """For one of our own marks. Without `bullets`, a list's dashes print as typed."""
     if kind == "break":
         return "<br/>"
     if kind == "line":

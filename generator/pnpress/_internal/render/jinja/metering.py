@@ -9,6 +9,7 @@ class Metered(NodeTransformer):
 
     @staticmethod
     def _through(name: str, node: nodes.Expr) -> nodes.Expr:
+        """`node | name`."""
         return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
     def visit_For(self, node: nodes.For) -> nodes.For:
@@ -41,6 +42,7 @@ class Metered(NodeTransformer):
     visit_Include = visit_Import = visit_FromImport = _loading
 
     def _collection(self, node: nodes.Expr) -> nodes.Expr:
+        """One that is built from variables may grow; one that is written out in full can't."""
         self.generic_visit(node)
         fixed = all(isinstance(part, nodes.Const) for part in node.find_all(nodes.Expr))
         return (

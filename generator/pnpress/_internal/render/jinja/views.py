@@ -15,7 +15,7 @@ from pnpress._internal.plan.chapters import Chapter, Part
 from pnpress._internal.plan.kits import Kit, PackedLine
 from pnpress._internal.plan.needs import Need
 from pnpress._internal.play.pricing import Bill, Charge
-from pnpress._internal.play.rosters import Hire, Roster
+from pnpress._internal.play.rosters import Roster, RosterEntry
 from pnpress._internal.render.jinja.map_views import Feature, MapView
 
 MISSING = object()
@@ -27,9 +27,9 @@ def _names(same: str, **renamed: str) -> dict[str, str]:
 
 # For each class: a name in designs, and the attribute that it shows.
 _SEEN: dict[type, dict[str, str]] = {
-    Kit: _names("scenarios rosters tables needs forecasts rulings hires"),
-    Roster: _names("cast total side hires"),
-    Hire: _names("member profile gadgets bill total"),
+    Kit: _names("scenarios rosters tables needs forecasts rulings", hires="entries"),
+    Roster: _names("cast total side", hires="entries"),
+    RosterEntry: _names("member profile gadgets bill total"),
     Bill: _names("charges total unverified"),
     Charge: _names("label what amount"),
     Need: _names("record count counted because in_deck"),

@@ -14,6 +14,7 @@ def height_of(bands: Sequence[Band]) -> float:
 
 
 def stacked(bands: Sequence[Band], x: float = 0, y: float = 0) -> tuple[Node, ...]:
+    """Their nodes, each band below the last, from a top left corner."""
     nodes: list[Node] = []
     for at, band in enumerate(bands):
         y += band.gap if at else 0

@@ -59,6 +59,8 @@ class Font:
 
 
 class _Pen:
+    """Records what HarfBuzz draws."""
+
     def __init__(self, unit: float) -> None:
         self.unit = unit
         self.commands: Outline = []
