@@ -1,0 +1,40 @@
+"""The preview finds what `check` finds."""
+
+import json
+
+import pytest
+
+import pnpress
+from pnpress._internal.app.state import Preview
+from pnpress._internal.jobs.request import make_request
+from support import pack, write
+
+FAULTS = {
+    "does-not-fit": {"tokens.yaml": "- {name: Pit, size: 250mm}"},
+    "template": {"designs/sheet.svg.j2": "{{ nope }}"},
+    "unused": {"pack.yaml": "format: 1\nlabels: {Contnts: Sommaire}"},
+}
+
+
+@pytest.mark.parametrize("code", FAULTS)
+@pytest.mark.parametrize("while_running", [False, True])
+def test_it_agrees_with_check(tmp_path, code, while_running):
+    source = pack(tmp_path, events="- {name: Fog}")
+    preview = Preview(source, make_request({}), lambda: False)
+    if while_running:
+        preview.rebuild()
+    preview.rebuild([write(source, FAULTS[code])])
+    state = json.loads(preview.state)
+    assert state["finished"]
+    assert [found["text"] for found in state["problems"]] == list(map(str, pnpress.check(source)))
+    assert code in [found["code"] for found in state["problems"]]
+
+
+def test_a_booklet_that_is_no_longer_made_is_no_longer_shown(tmp_path):
+    source = pack(tmp_path, "intro: Hello.", cards="- {name: Axe}")
+    preview = Preview(source, make_request({}), lambda: False)
+    shown = []
+    for header in ("intro: Hello.", ""):
+        preview.rebuild([write(source, {"pack.yaml": f"format: 1\n{header}"})])
+        shown.append({piece["kind"] for piece in json.loads(preview.state)["pieces"]})
+    assert shown == [{"card", "page"}, {"card"}]
