@@ -6,7 +6,13 @@ from xml.etree.ElementTree import Element
 from pnpress._internal.typeset.layout import drawing
 from pnpress._internal.typeset.layout.bands import SLACK, height_of
 from pnpress._internal.typeset.layout.context import Context
-from pnpress._internal.typeset.layout.elements import BLOCKS, Spec, design_error, holds_continuing
+from pnpress._internal.typeset.layout.elements import (
+    BLOCKS,
+    CANVASES,
+    Spec,
+    design_error,
+    holds_continuing,
+)
 from pnpress._internal.typeset.layout.fragments import Band, Bands, Fragment, Region
 from pnpress._internal.typeset.layout.stacks import Child, aligned, require_no_loose_text
 
@@ -57,14 +63,16 @@ def _fits(own: Spec, fragment: Fragment[Bands], region: Region) -> bool:
 def _laid_out(option: Child, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
     """A child fills the region, but for a width or height of its own."""
     element, own = option
-    if own.tag in BLOCKS and not any(map(own.get, _POSITIONED)):
-        if own.get("height"):
-            region = region.inside(region.width, own.length("height", region.height or 0))
-        return aligned(option, spec, region, context)
-    if region.height is not None:
+    is_block = own.tag in BLOCKS and not any(map(own.get, _POSITIONED))
+    has_no_height = not is_block or (own.tag in CANVASES and not (own.get("height") or own.bounded))
+    if region.height is None and has_no_height:
+        if spec.grow or spec.get("min-height"):  # it is about to be given one
+            return Fragment([])
+        cause = f"<{own.tag}> can't be placed in a <first-fit> that has no height"
+        raise design_error(own.origin, cause, 'give that a height, or grow="1"')
+    if not is_block:
         drawn = drawing.place(element, own, region, context)
-        return Fragment([Band(region.height, drawn.content)], drawn.flaws, drawn.rest)
-    if spec.grow or spec.get("min-height"):  # it is about to be given a height
-        return Fragment([])
-    cause = f"<{own.tag}> can't be placed in a <first-fit> that has no height"
-    raise design_error(own.origin, cause, 'give that a height, or grow="1"')
+        return Fragment([Band(region.height or 0, drawn.content)], drawn.flaws, drawn.rest)
+    if own.get("height"):
+        region = region.inside(region.width, own.length("height", region.height or 0))
+    return aligned(option, spec, region, context)

@@ -7,6 +7,7 @@ from pnpress._internal.typeset.layout.bands import height_of
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import (
     BLOCKS,
+    CANVASES,
     Spec,
     design_error,
     holds_continuing,
@@ -66,27 +67,54 @@ def stacked_blocks(
     gap, room = spec.length("gap"), region.height
     gaps = [own.length("before", 0, gap) * region.scale for _, own in blocks]
     natural = region.for_child(region.width)
-    parts = [aligned(block, spec, natural, context) for block in blocks]
+    flexible = set() if room is None else _flexible(blocks, region)
+    # What a canvas holds has no say in its height, so it is laid out only once that is known.
+    waiting = {at: claim for at in flexible if (claim := _least_canvas(blocks[at][1]))}
+    parts = [
+        waiting.get(at) or aligned(block, spec, natural, context) for at, block in enumerate(blocks)
+    ]
     can_shrink = any(part.can_shrink for part in parts)
+    if room is not None and flexible:
+        least = {at: height_of(parts[at].content) for at in sorted(flexible)}
+        spare = room - height_of(_joined(parts, gaps, flexible))
+        heights = _final_heights(blocks, least, spare, region)
+        for at in least:
+            if at in heights or at in waiting:
+                final = region.for_child(region.width, heights.get(at))
+                parts[at] = aligned(blocks[at], spec, final, context)
+    return made_of(_joined(parts, gaps, flexible), parts)._replace(can_shrink=can_shrink)
 
-    def give_height(at: int, height: float) -> None:
-        parts[at] = aligned(blocks[at], spec, region.for_child(region.width, height), context)
 
-    if room is not None and (yielder := _yielder(blocks, region)) is not None:
-        spare = room - height_of(_joined(parts, gaps, {yielder}))
-        give_height(yielder, max(0, height_of(parts[yielder].content) + spare))
-    elif room is not None and (weights := sum([own.grow for _, own in blocks])) > 0:
-        growers = {at for at, (_, own) in enumerate(blocks) if own.grow}
-        spare = room - height_of(_joined(parts, gaps, growers))
-        for at in sorted(growers):
-            own, least = blocks[at][1], height_of(parts[at].content)
-            if own.grow > 0 and spare > 0:
-                share = least + spare * own.grow / weights
-                height = max(least, min(share, own.length("max-height", 0, share)))
-                spare, weights = spare - (height - least), weights - own.grow
-                give_height(at, height)
-        return made_of(_joined(parts, gaps, growers), parts)._replace(can_shrink=can_shrink)
-    return made_of(_joined(parts, gaps, set()), parts)._replace(can_shrink=can_shrink)
+def _flexible(blocks: list[Child], region: Region) -> set[int]:
+    """The blocks that take up any difference between the room and what all of them need."""
+    if (yielder := _yielder(blocks, region)) is not None:
+        return {yielder}
+    return {at for at, (_, own) in enumerate(blocks) if own.grow}
+
+
+def _least_canvas(spec: Spec) -> Fragment[Bands] | None:
+    """The room that a box, icon or picture claims by its `min-height`, left empty."""
+    if spec.tag not in CANVASES or spec.get("height") or any(spec.padding):
+        return None
+    height = spec.length("min-height")
+    return Fragment([Band(height, ())]) if height > 0 else None
+
+
+def _final_heights(
+    blocks: list[Child], least: dict[int, float], spare: float, region: Region
+) -> dict[int, float]:
+    """For those of the flexible blocks whose height changes. `spare` may be below 0."""
+    if (yielder := _yielder(blocks, region)) is not None:
+        return {yielder: max(0, least[yielder] + spare)}
+    heights = {}
+    weights = sum(blocks[at][1].grow for at in least)
+    for at, natural in least.items():
+        own = blocks[at][1]
+        if own.grow > 0 and spare > 0 and weights > 0:
+            share = natural + spare * own.grow / weights
+            heights[at] = max(natural, min(share, own.length("max-height", 0, share)))
+            spare, weights = spare - (heights[at] - natural), weights - own.grow
+    return heights
 
 
 def _yielder(blocks: list[Child], region: Region) -> int | None:
