@@ -9,5 +9,6 @@ system:
   stats: [Move, Armour, Hits, Might]
   attack: [Range, Hit, Damage]
   cost: Points
+  hits: Hits
 values:
   lantern-reach: 3"
