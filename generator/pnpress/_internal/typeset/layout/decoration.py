@@ -21,7 +21,8 @@ def decorated(
     fill = spec.style.paint(spec.get("background", ""))
     border = spec.style.paint(spec.get("border", ""))
     height = height_of(bands) + top + bottom
-    held = (fill or border or spec.keep) and height <= page_height * _KEPT_SHARE
+    kept = fill or border or spec.keep or height < spec.length("keep-under")
+    held = kept and height <= page_height * _KEPT_SHARE
     if page_height and len(bands) > 1 and not held:
         bands = _in_strips(bands, spec, width, fill)
     else:

@@ -17,7 +17,7 @@ _DRAWN = "transform clip-path"
 _PLACED = f"x y width height {_DRAWN}"
 _BLOCK = (
     f"{_PLACED} min-height max-height grow before padding background border border-width radius "
-    "valign keep optional give bookmark level href"
+    "valign keep keep-under optional give bookmark level href"
 )
 _TEXT = f"{_BLOCK} max-lines balance hang continues"
 SHAPES = {
@@ -56,7 +56,7 @@ _OTHERS = {
     "section": "columns gutter gap heading start need keep",
     "page": "last bookmark level",
 }
-_DECORATIONS = ("padding", "background", "border", "keep", "id", "href")
+_DECORATIONS = ("padding", "background", "border", "keep", "keep-under", "id", "href")
 _ALLOWED = {
     tag: {*names.split(), *PROPERTIES, "id", "class", ORIGIN}
     for tag, names in (SHAPES | BLOCKS | INLINE | _OTHERS).items()
