@@ -24,6 +24,15 @@ def test_a_heading_is_never_left_at_the_foot_of_a_page():
     assert found[1] == ["Heading", "Text"]
 
 
+def test_keep_under_holds_only_a_short_block_together():
+    def last_page(count):
+        block = f'<stack keep-under="35">{lines(count, "kept")}</stack>'
+        return pages(f"<section>{lines(6)}{block}</section>")[-1]
+
+    assert last_page(3) == ["kept0", "kept1", "kept2"]
+    assert last_page(4) == ["kept2", "kept3"]
+
+
 def test_a_tables_header_is_repeated():
     rows = "".join(f"<tr><td>row{n}</td></tr>" for n in range(12))
     table = f'<table cell-padding="0"><tr header="true"><td>Head</td></tr>{rows}</table>'

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Text, finding, quoted
 from pnpress._internal.check.accept import HEADER
-from pnpress._internal.model.casts import Archetype
+from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import Model, Ref, field_name, place_of
+from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Record
-from pnpress._internal.model.tables import Row
+from pnpress._internal.model.records import Card, Figure, Record, Rule
 from pnpress._internal.render.jinja.library import GIVEN
 from pnpress._internal.render.jinja.sandbox import Input
 from pnpress._internal.render.jinja.views import FieldRead
@@ -17,9 +17,8 @@ from pnpress._internal.render.pieces.items import PrintItem
 
 # These do their work without being read by a design.
 _STEERING = ("name", "extends", "group", "deck", "back_art", "label", "across", "around")
-# These print only where something calls for them: a profile's back, or a kit.
-_ON_CALL = ("reminder", "base", "grants", "members", "accept")
-_NOT_EXPECTED = frozenset((*_STEERING, *_ON_CALL, "design"))
+# A kit prints a cast's members, and a rule's grants are for whoever has the rule.
+_NOT_EXPECTED = frozenset((*_STEERING, "design", "accept", "members", "grants"))
 _HEADER_FIELDS = ("subtitle", "intro", "blurb", "credits", "icon", "art")
 _PRINTED_ROLES = ("name", "type", "cost", "text", "flavour", "art")
 
@@ -45,8 +44,14 @@ def unprinted(
     for item in items:
         printed_as.setdefault(id(item.record), []).append(item)
     idle = list(_idle_in_header(game, inputs)) if len(records) == len(game.records) else []
+    borne = _borne_rules(game)
     for record in records:
-        idle += _idle_texts(record, inputs)
+        own = list(_idle_texts(record, inputs))
+        if isinstance(record, Rule) and record.key in borne:
+            own = [each for each in own if each.field != "reminder"]
+        elif isinstance(record, Rule) and record.grants:
+            own.append(_Idle(record.kind, "grants", record.grants[0].place, record.key))
+        idle += own
         idle += _idle_settings(record, printed_as.get(id(record), []), game)
     yield from _summarised(idle)
 
@@ -61,6 +66,15 @@ def _columns(game: Game, cards: list[Card], inputs: Collection[Input]) -> Iterat
         if filled and not any((card.place, way) in inputs for card in filled for way in ways):
             message = f"the design does not print the column {quoted(heading)}"
             yield finding("unread", heading.place, message, "use it in the design, or remove it")
+
+
+def _borne_rules(game: Game) -> set[str]:
+    """The keys of the rules that a figure has, or that a character in a kit could be given."""
+    figures = [record for record in game.records if isinstance(record, Figure | Cast)]
+    if any(isinstance(figure, Archetype) for figure in figures):
+        return {rule.key for rule in game.all(Rule)}
+    listed = (use.name for figure in figures for use in uses_in(figure) if use.listed)
+    return {rule.key for name in listed if (rule := game.index.get(Rule, name))}
 
 
 def _idle_in_header(game: Game, inputs: Collection[Input]) -> Iterator[_Idle]:
@@ -84,8 +98,6 @@ def _texts(model: Model, holder: str) -> Iterator[tuple[str, FieldRead, Text]]:
     for name, value in vars(model).items():
         if not value or name in _NOT_EXPECTED:
             continue
-        if isinstance(model, Row) and name == "icon":  # for when it is dealt as a draw deck
-            continue
         if isinstance(value, Text) and not isinstance(value, Ref):
             yield holder, FieldRead(model.place, name), value
         for part in value if type(value) is tuple else (value,):
@@ -95,8 +107,6 @@ def _texts(model: Model, holder: str) -> Iterator[tuple[str, FieldRead, Text]]:
 
 def _idle_settings(record: Record, items: list[PrintItem], game: Game) -> Iterator[_Idle]:
     """Settings for a piece that the record does not have, and a group where no booklet is."""
-    if isinstance(record, Archetype):  # a kit may print it as a profile
-        return
     used = {
         "design": any(item.front.design in (record.design, GIVEN) for item in items),
         "overflow": any(item.kind.continues for item in items),
@@ -104,8 +114,20 @@ def _idle_settings(record: Record, items: list[PrintItem], game: Game) -> Iterat
         "group": game.has_booklet,
     }
     for name, has_effect in used.items():
-        if (value := getattr(record, name)) and not has_effect:
+        if (
+            (value := getattr(record, name))
+            and not has_effect
+            and not _may_enter_play(record, game)
+        ):
             yield _Idle(record.kind, name, place_of(value, record.place), record.key)
+
+
+def _may_enter_play(record: Record, game: Game) -> bool:
+    """A kit prints an archetype as a profile, if some rule puts a plain one on the table."""
+    if not isinstance(record, Archetype):
+        return False
+    uses = (use for other in game.records for use in uses_in(other) if not use.passing)
+    return any(game.index.find(use.name, use.kinds) is record for use in uses)
 
 
 def _summarised(idle: list[_Idle]) -> Iterator[Diagnostic]:
