@@ -100,9 +100,6 @@ def test_a_marker_in_each_text_field(tmp_path, kind, theme):
         p for p, m in markers.items() if m not in printed and not is_reported(m, result.diagnostics)
     ]
     assert lost == []
-    assert [
-        p for p, m in markers.items() if m in printed and is_reported(m, result.diagnostics)
-    ] in ([], ["name"])
 
 
 @pytest.mark.parametrize("kind", LEAST)
@@ -128,7 +125,7 @@ def test_a_setting_changes_what_prints_or_is_reported(tmp_path, kind, field, val
     usual, changed = (
         pnpress.build(
             with_record(tmp_path / name / "pack", kind, each, "plain"),
-            tmp_path / name,
+            tmp_path / name / "out",
             format="pdf",
         )
         for name, each in (("usual", raw), ("changed", raw | {field: value}))

@@ -71,7 +71,6 @@
 
 - name: Wooden Shot
   group: Special Ammunition
-  reminder: Short and point-blank range only. Wounds vampires as lead wounds the living.
   text: |-
     Crossbow bolts and hardwood bullets wound a vampire as lead wounds the living. They are light, so you may fire them only at short or point-blank range.
     A hardwood bullet needs the wide bore of a musket, and [[Musket Reloading]] applies.

@@ -1,8 +1,6 @@
 """Finding the file behind the name of a design."""
 
-import os
 import re
-import zlib
 from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -30,6 +28,7 @@ from pnpress._internal.typeset.layout.elements import ORIGIN
 FOLDER = "designs"
 GIVEN = "--template"  # the name under which a design from the command line is loaded
 
+_NUMBERS: dict[Path, int] = {}  # the same in each build, so that compiled code can be reused
 _TAGS = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->|<[A-Za-z][\w:-]*(?=[\s/>])", re.DOTALL
 )
@@ -84,7 +83,7 @@ class Library(BaseLoader):
         if not (path := self.path(template)):
             raise TemplateNotFound(template)
         text = read_text(path, Reading())
-        number = zlib.crc32(os.fsencode(path))  # the same in each build, so compiled code is reused
+        number = _NUMBERS.setdefault(path, len(_NUMBERS))
         self.sources[number] = Source(str(path), text.split("\n"))
         self._starts[template] = Place(self.sources[number])
         return _with_origins(text, number), str(path), lambda: True

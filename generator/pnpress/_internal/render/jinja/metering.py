@@ -10,7 +10,9 @@ class Metered(NodeTransformer):
     @staticmethod
     def _through(name: str, node: nodes.Expr) -> nodes.Expr:
         """`node | name`."""
-        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+        return nodes.Filter(
+            node, name, [], [], None, None, lineno=node.lineno, environment=node.environment
+        )
 
     def visit_For(self, node: nodes.For) -> nodes.For:
         self.generic_visit(node)

@@ -38,6 +38,7 @@ _METHODS = {
 # Values that can be a key for a macro's result. An author's text can't: it has its own source.
 _PLAIN = frozenset((str, Markup, int, float, bool, type(None)))
 _STEPS_A_LOOK = 200  # between looks at the budget and the clock
+_SHORT = 1000  # characters; printing fewer is charged when the output is joined
 _LARGEST = 1e15
 
 
@@ -59,10 +60,12 @@ def _size(value: Any, limit: int) -> int:
     """Characters and items within a value, counted no further than `limit`."""
     if isinstance(value, str):
         return len(value) + 1
+    if isinstance(value, dict):
+        return len(value) + _size([*value, *value.values()], limit)
     total = 1
-    if isinstance(value, list | tuple | dict):
-        for item in value.items() if isinstance(value, dict) else value:
-            total += _size(item, limit - total)
+    if isinstance(value, (list, tuple)):
+        for item in value:
+            total += len(item) + 1 if isinstance(item, str) else _size(item, limit - total)
             if total > limit:
                 break
     return total
@@ -164,22 +167,29 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _shown(self, value: Any) -> Any:
         """What `{{ value }}` prints, before it is escaped."""
         if isinstance(value, str):
-            self._need(len(value))
-            self._step(len(value) >> 10)
-            return self._show(value)
+            if len(value) > _SHORT:
+                self._need(len(value))
+                self._step(len(value) >> 10)
+            return self._show(value) if isinstance(value, Text) else value
         if isinstance(value, float):
             return round(value, 4) if value % 1 else int(value)
         return value if isinstance(value, int) else "" if value is None else self._sized(value)
 
     def _joined(self, parts: Iterable[str]) -> str:
-        kept, length = [], 0
+        """A macro's parts are already in memory. A whole design's are counted as they come."""
+        kept = parts if isinstance(parts, list) else list(self._while_affordable(parts))
+        length = sum(map(len, kept))
+        self._need(length)
+        self._step(length >> 6)
+        return joined(kept)
+
+    def _while_affordable(self, parts: Iterable[str]) -> Iterator[str]:
+        length = 0
         for part in parts:
-            kept.append(part)
             length += len(part)
             if length > self._characters:
                 self._need(length)
-        self._step(length >> 6)
-        return joined(kept)
+            yield part
 
     def _metered(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         """One of Jinja's filters, charged to the budget."""
@@ -207,7 +217,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree: nodes.Template = Metered().visit(super()._parse(source, name, filename))
-        tree.set_environment(self)
         return tree
 
     def call(self, context: Context, function: Any, /, *args: Any, **named: Any) -> Any:

@@ -1,6 +1,7 @@
 """Freely placed elements: SVG's own, and blocks that are given a position."""
 
 import math
+from typing import cast
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted
@@ -10,6 +11,7 @@ from pnpress._internal.typeset.layout.bands import stacked
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import (
     BLOCKS,
+    MOST_REUSED,
     SHAPES,
     DesignError,
     Spec,
@@ -21,8 +23,6 @@ from pnpress._internal.typeset.layout.styles import ALIGN, Style
 from pnpress._internal.typeset.scene import Group, Node, moved
 
 _UNDRAWN = ("clipPath", "defs", "title", "desc")
-_LABEL_LENGTH = 40  # longer text is unlikely to recur
-_MOST_REUSED = 200  # for one element of a design
 
 
 def draw(
@@ -47,12 +47,10 @@ def draw(
 def place(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:
     """One element, where its attributes put it within the region."""
     try:
-        # A shape, or a label that recurs, is laid out once for all the cards that have it.
-        key = _reuse_key(element, spec, region, context)
-        if (fragment := spec.drawn.get(key)) is None:
+        if spec.tag in SHAPES:
+            fragment = _shape(element, spec, region)
+        else:
             fragment = _element(element, spec, region, context)
-            if key and not fragment.flaws and len(spec.drawn) < _MOST_REUSED:
-                spec.drawn[key] = fragment
         if not (spec.matrix or spec.clip):
             return fragment
         group = Group(fragment.content, spec.matrix, _clip(element, spec, region, context))
@@ -61,22 +59,20 @@ def place(element: Element, spec: Spec, region: Region, context: Context) -> Fra
         raise DesignError(spec.origin, problem) from None
 
 
-def _reuse_key(element: Element, spec: Spec, region: Region, context: Context) -> object:
-    """Everything besides its attributes that an element's look depends on; None if too much."""
-    if len(element):
-        return None
-    if spec.tag in SHAPES:
-        return region.width, region.height, element.text
-    if spec.tag == "text" and len(element.text or "") < _LABEL_LENGTH:
-        return region, element.text, context.tree.numbers[element]
-    return None
+def _shape(element: Element, spec: Spec, region: Region) -> Fragment[Nodes]:
+    """Worked out once for all the cards that have it."""
+    if len(element) or element.text:
+        require_empty(element, spec)
+    space = region.width, region.height or 0
+    if (fragment := spec.known.get(space)) is None:
+        if len(spec.known) > MOST_REUSED:
+            spec.known.clear()
+        fragment = spec.known[space] = Fragment(shapes.shape(spec, *space))
+    return cast(Fragment[Nodes], fragment)
 
 
 def _element(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:
     tag, width, height = spec.tag, region.width, region.height or 0
-    if tag in SHAPES:
-        require_empty(element, spec)
-        return Fragment(shapes.shape(spec, width, height))
     if tag == "g":
         return draw(element, spec.style, width, height, region.trial, context)
     if tag in _UNDRAWN:

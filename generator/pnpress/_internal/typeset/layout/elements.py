@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 from pnpress._internal.base.diagnostics import Problem, quoted, suggest
 from pnpress._internal.base.geometry import Matrix
 from pnpress._internal.typeset.layout import attributes
-from pnpress._internal.typeset.layout.fragments import Fragment, Nodes
 from pnpress._internal.typeset.layout.styles import PROPERTIES, Style, choice
 
 ORIGIN = "_"  # the attribute in which a design's name and line travel with each element
+
+MOST_REUSED = 200  # results that one Spec keeps
 
 _DRAWN = "transform clip-path"
 _PLACED = f"x y width height {_DRAWN}"
@@ -106,7 +107,7 @@ class Spec:
         self.give = attributes.share(self.given["give"]) if self.get("give") else None
         self.bounded = bool(self.get("min-height") or self.get("max-height"))
         self.decorated = any(map(self.get, _DECORATIONS))
-        self.drawn: dict[object, Fragment[Nodes]] = {}  # layouts that can be used again
+        self.known: dict[object, object] = {}  # work on its shape or label that can be used again
 
     def flag(self, name: str) -> bool:
         return self.get(name, "").lower() in ("true", "1", "yes")

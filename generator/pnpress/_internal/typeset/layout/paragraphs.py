@@ -1,14 +1,14 @@
 """Setting rich text in lines."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.typeset.layout import art
 from pnpress._internal.typeset.layout.columns import Extent
 from pnpress._internal.typeset.layout.context import NO_SOURCE, Context
-from pnpress._internal.typeset.layout.elements import Spec
+from pnpress._internal.typeset.layout.elements import MOST_REUSED, Spec
 from pnpress._internal.typeset.layout.fragments import Band, Bands, Flaw, Fragment, Region
 from pnpress._internal.typeset.layout.inline import Paragraph, Shaped, Span, paragraphs, shape
 from pnpress._internal.typeset.layout.overflow import overflow
@@ -17,6 +17,7 @@ from pnpress._internal.typeset.scene import Link, Node, Run
 from pnpress._internal.typeset.text.lines import Line, break_lines
 
 SHRINK_STEP = 0.96
+_LABEL_LENGTH = 40  # longer text is unlikely to recur on another card
 _MOST_BALANCED_LINES = 7
 _BLANK_LINE = 0.6  # of the type size
 
@@ -30,8 +31,31 @@ class _Broken(NamedTuple):
     can_shrink: bool
 
 
-def extent(element: Element, style: Style, scale: float, context: Context) -> Extent:
+def extent(element: Element, spec: Spec, scale: float, context: Context) -> Extent:
     """The least width that the text can wrap to, and its width unwrapped."""
+    known, key = _known(element, spec, context), (_content(element), spec, scale)
+    if (found := known.get(key)) is None:
+        found = known[key] = _measure(element, spec.style, scale, context)
+    return cast(Extent, found)
+
+
+def _known(element: Element, spec: Spec, context: Context) -> dict[object, object]:
+    """Where results for this text are kept. A label recurs from card to card, and longer text
+    recurs within one, in each try at its layout.
+    """
+    if len(element) or len(element.text or "") > _LABEL_LENGTH:
+        return context.tree.known
+    if len(spec.known) > MOST_REUSED:
+        spec.known.clear()
+    return spec.known
+
+
+def _content(element: Element) -> object:
+    """Equal for two elements that are sure to hold the same text."""
+    return element if len(element) else element.text
+
+
+def _measure(element: Element, style: Style, scale: float, context: Context) -> Extent:
     least = most = 0.0
     for paragraph in paragraphs(element, style, context):
         shaped = shape(paragraph, scale, context)
@@ -49,6 +73,35 @@ def set_text(
     region: Region,
     context: Context,
     origin: tuple[float, float] = (0, 0),
+) -> Fragment[Bands]:
+    """The lines of a <p>, <td> or <text>, set only once on the same terms."""
+    width, _, scale, page_height, _, _, _, give = region
+    key = _content(element), spec, width, scale, give, page_height > 0, origin
+    known, number = _known(element, spec, context), context.tree.number(element)
+    if (found := known.get(key)) is None:
+        fragment = _set(element, spec, region, context, origin)
+        known[key] = number, fragment
+        return fragment
+    first_number, fragment = cast(tuple[int, Fragment[Bands]], found)
+    return fragment if number == first_number else _with_source(fragment, number)
+
+
+def _with_source(fragment: Fragment[Bands], source: int) -> Fragment[Bands]:
+    """The same plain text, as set from another element."""
+    bands = [
+        Band(height, tuple([_sourced(node, source) for node in nodes]), gap, keep)
+        for height, nodes, gap, keep, _ in fragment.content
+    ]
+    flaws = tuple([flaw._replace(source=source) for flaw in fragment.flaws])
+    return Fragment(bands, flaws, (), fragment.can_shrink)
+
+
+def _sourced(node: Node, source: int) -> Node:
+    return Run(*node[:-1], source) if type(node) is Run else node
+
+
+def _set(
+    element: Element, spec: Spec, region: Region, context: Context, origin: tuple[float, float]
 ) -> Fragment[Bands]:
     """Shrinks the text until it fits the width and `max-lines`."""
     found = paragraphs(element, spec.style, context)

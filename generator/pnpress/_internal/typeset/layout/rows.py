@@ -24,7 +24,7 @@ def extent(cell: Child, region: Region, context: Context) -> Extent:
         return spec.length("width"), spec.length("width")
     least = most = 0.0
     if spec.tag in ("p", "td"):
-        least, most = paragraphs.extent(element, spec.style, region.scale, context)
+        least, most = paragraphs.extent(element, spec, region.scale, context)
     elif spec.tag == "first-fit":
         if choice := choices.choose(element, spec, region.for_child(region.width), context):
             least, most = extent(choice.child, region, context)
