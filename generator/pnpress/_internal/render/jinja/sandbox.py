@@ -100,7 +100,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(
             loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False,
             trim_blocks=True, lstrip_blocks=True, optimized=False, bytecode_cache=COMPILED,
-            finalize=pass_context(lambda _, value: self._shown(value)),
+            finalize=self._shown,
         )  # fmt: skip
         self._show, self._label = helpers.show, helpers.label
         self._own: set[int] = set()  # the ids of our functions, which need no guarding
@@ -164,7 +164,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._step()
             yield item
 
-    def _shown(self, value: Any) -> Any:
+    @pass_context  # so that Jinja never runs it while compiling, when there is no budget
+    def _shown(self, context: Context | None, value: Any) -> Any:
         """What `{{ value }}` prints, before it is escaped."""
         if isinstance(value, str):
             if len(value) > _SHORT:
@@ -209,7 +210,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             ):
                 raise OverBudget(f"{name} is given a number over the limit of 999")
             if name == "join":  # items keep their markup, as they would in a loop
-                given[passed] = [self._shown(item) for item in value] if not others[1:] else value
+                given[passed] = (
+                    [self._shown(None, item) for item in value] if not others[1:] else value
+                )
             return self._sized(_changed(given[passed], function(*given, **named)))
 
         metered.__dict__.update(getattr(function, "__dict__", {}))

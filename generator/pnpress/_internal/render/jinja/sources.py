@@ -49,7 +49,7 @@ def derived(result: T, operands: Sequence[object]) -> T:
         if isinstance(operand, _TRACED):
             traced = Derived(result) if kind is str else str.__new__(Printed, result)
             traced.made_from = operands
-            return cast(T, traced)
+            return cast("T", traced)
     return result
 
 
@@ -93,7 +93,11 @@ def escape(value: object) -> str:
         return value
     if type(value) is int or type(value) is float:
         return str(value)
-    return derived(markupsafe.escape(value), (value,))
+    if not isinstance(value, _TRACED):
+        return markupsafe.escape(value)
+    printed = str.__new__(Printed, markupsafe.escape(value))
+    printed.made_from = (value,)
+    return printed
 
 
 def _as_markup(value: str = "") -> Markup:

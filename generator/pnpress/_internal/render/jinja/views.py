@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pnpress._internal.base.diagnostics import Place, Problem, Text
-from pnpress._internal.model.fields import NO_PROSE, Model, field_name
+from pnpress._internal.model.fields import NO_PROSE, Model, Prose, Ref, field_name
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Card
 from pnpress._internal.plan.chapters import Chapter, Part
@@ -19,6 +19,7 @@ from pnpress._internal.play.rosters import Roster, RosterEntry
 from pnpress._internal.render.jinja.map_views import Feature, MapView
 
 MISSING = object()
+_PLAIN = frozenset((str, Text, Prose, Ref, int, float, bool, type(None), dict))  # the usual ones
 
 
 def _names(same: str, **renamed: str) -> dict[str, str]:
@@ -150,9 +151,9 @@ def _names_of(kind: type) -> Mapping[str, str]:
 
 def view(value: Any) -> Any:
     """A value as a design may have it: views in place of all that is not plain."""
-    if isinstance(value, str):
-        return value
     kind: type = type(value)
+    if kind in _PLAIN:
+        return value
     if kind is tuple or kind is list:
         return kind(map(view, value))
     if isinstance(value, tuple):  # one with names, such as a Reminder

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted
@@ -45,7 +45,7 @@ class Tree:
 
     def __init__(self, root: Element) -> None:
         self.numbers = dict(zip(root.iter(), count()))
-        self.known: dict[object, object] = {}  # work on its text that further tries can use again
+        self.known: dict[object, Any] = {}  # work on its text that further tries can use again
 
     def number(self, element: Element) -> int:
         return self.numbers.get(element, NO_SOURCE)

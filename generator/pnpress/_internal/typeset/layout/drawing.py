@@ -1,7 +1,6 @@
 """Freely placed elements: SVG's own, and blocks that are given a position."""
 
 import math
-from typing import cast
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted
@@ -34,8 +33,10 @@ def draw(
     parts = []
     loose = parent.text
     for element in parent:
-        parts.append(part := place(element, context.spec(element, style), region, context))
+        part = place(element, context.spec(element, style), region, context)
         nodes += part.content
+        if part.flaws or part.rest:
+            parts.append(part)
         if element.tail and not element.tail.isspace():
             loose = element.tail
     if loose and not loose.isspace():
@@ -64,11 +65,12 @@ def _shape(element: Element, spec: Spec, region: Region) -> Fragment[Nodes]:
     if len(element) or element.text:
         require_empty(element, spec)
     space = region.width, region.height or 0
-    if (fragment := spec.known.get(space)) is None:
+    fragment: Fragment[Nodes] | None = spec.known.get(space)
+    if fragment is None:
         if len(spec.known) > MOST_REUSED:
             spec.known.clear()
         fragment = spec.known[space] = Fragment(shapes.shape(spec, *space))
-    return cast(Fragment[Nodes], fragment)
+    return fragment
 
 
 def _element(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:

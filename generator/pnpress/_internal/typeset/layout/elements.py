@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted, suggest
@@ -107,7 +108,7 @@ class Spec:
         self.give = attributes.share(self.given["give"]) if self.get("give") else None
         self.bounded = bool(self.get("min-height") or self.get("max-height"))
         self.decorated = any(map(self.get, _DECORATIONS))
-        self.known: dict[object, object] = {}  # work on its shape or label that can be used again
+        self.known: dict[object, Any] = {}  # work on its shape or label that can be used again
 
     def flag(self, name: str) -> bool:
         return self.get(name, "").lower() in ("true", "1", "yes")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted
@@ -42,7 +42,7 @@ class Paragraph:
 
 def paragraphs(element: Element, style: Style, context: Context) -> list[Paragraph]:
     """The inline content of a <p>, <td> or <text>."""
-    found = cast(list[Paragraph] | None, context.tree.known.get(element))
+    found: list[Paragraph] | None = context.tree.known.get(element)
     if found is None:
         found = context.tree.known[element] = [Paragraph()]
         _gather(element, style, "", found, context)

@@ -1,7 +1,7 @@
 """Setting rich text in lines."""
 
 import math
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.geometry import Box
@@ -34,12 +34,13 @@ class _Broken(NamedTuple):
 def extent(element: Element, spec: Spec, scale: float, context: Context) -> Extent:
     """The least width that the text can wrap to, and its width unwrapped."""
     known, key = _known(element, spec, context), (_content(element), spec, scale)
-    if (found := known.get(key)) is None:
+    found: Extent | None = known.get(key)
+    if found is None:
         found = known[key] = _measure(element, spec.style, scale, context)
-    return cast(Extent, found)
+    return found
 
 
-def _known(element: Element, spec: Spec, context: Context) -> dict[object, object]:
+def _known(element: Element, spec: Spec, context: Context) -> dict[object, Any]:
     """Where results for this text are kept. A label recurs from card to card, and longer text
     recurs within one, in each try at its layout.
     """
@@ -78,11 +79,12 @@ def set_text(
     width, _, scale, page_height, _, _, _, give = region
     key = _content(element), spec, width, scale, give, page_height > 0, origin
     known, number = _known(element, spec, context), context.tree.number(element)
-    if (found := known.get(key)) is None:
+    found: tuple[int, Fragment[Bands]] | None = known.get(key)
+    if found is None:
         fragment = _set(element, spec, region, context, origin)
         known[key] = number, fragment
         return fragment
-    first_number, fragment = cast(tuple[int, Fragment[Bands]], found)
+    first_number, fragment = found
     return fragment if number == first_number else _with_source(fragment, number)
 
 
