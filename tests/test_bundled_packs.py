@@ -1,9 +1,11 @@
+import jinja2.defaults
 import pytest
 
 import pnpress
 from pnpress._internal.model.records import Profile
+from pnpress._internal.model.settings import CARD_SIZES
 from pnpress._internal.read.packs import load_game
-from support import PACKS, ink, manifest, raster, text_of
+from support import PACKS, THEMES, ink, manifest, raster, text_of
 
 
 @pytest.mark.parametrize("source", PACKS)
@@ -15,9 +17,12 @@ def test_it_has_no_finding(source, options):
 
 
 @pytest.mark.parametrize("source", PACKS)
-@pytest.mark.parametrize("size", ["standard", "bridge", "tarot", "mini-us", "mini-euro", "square"])
-def test_its_cards_adapt_to_every_size(source, size):
-    assert pnpress.check(source, card_size=size, only="cards") == []
+@pytest.mark.parametrize("theme", THEMES)
+def test_it_prints_in_every_theme_and_card_size(source, theme):
+    loaded = pnpress.load(source, theme=theme)
+    assert [found for found in pnpress.check(loaded) if found.severity == "error"] == []
+    for size in CARD_SIZES.keys() - {"poker"}:
+        assert pnpress.check(loaded, card_size=size, only="cards", format="svg") == [], size
 
 
 @pytest.mark.parametrize("source", PACKS)
@@ -66,3 +71,14 @@ def test_a_profiles_back_quotes_its_rules_and_marks_core_ones(built):
     text = text_of(built("creature-feature", paper="a4") / "cards.pdf")
     assert "Attacks that use Silver gain +3 Str" in text
     assert "† See the 7TV rulebook" in text
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_design_of_ours_counts_letters(monkeypatch, theme):
+    def items_only(value):
+        assert not isinstance(value, str), value
+        return len(value)
+
+    for name in ("length", "count"):
+        monkeypatch.setitem(jinja2.defaults.DEFAULT_FILTERS, name, items_only)
+    assert pnpress.check("golden-west", theme=theme, standees=True) == []

@@ -87,4 +87,4 @@ chapters:
   - title: Cards and Tables
     include: [cards, tables]
   - title: A Night’s Work
-    include: [scenarios, casts]
+    include: [casts, scenarios]

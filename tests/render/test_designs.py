@@ -1,6 +1,7 @@
 import pytest
 
 import pnpress
+from pnpress._internal.render.jinja.sandbox import Sandbox
 from support import (
     HEADER,
     card_text,
@@ -97,6 +98,16 @@ def test_a_fault_names_the_designs_line(tmp_path, body):
 def test_a_runaway_design_is_stopped(tmp_path, body):
     deck, options = with_design(tmp_path, body)
     assert codes(deck, **options) == ["limit"]
+
+
+@pytest.mark.parametrize("design", ["card", "back", "sheet"])
+def test_a_runaway_design_is_run_only_once(tmp_path, monkeypatch, design):
+    ran, run = [], Sandbox.run
+    monkeypatch.setattr(Sandbox, "run", lambda *given: ran.append(given[1]) or run(*given))
+    source = pack(tmp_path, cards="".join(f"- {{name: C{n}, deck: D{n}}}\n" for n in range(20)))
+    write(source, {f"designs/{design}.svg.j2": "<svg>{{ 'a' * 10**10 }}</svg>"})
+    assert codes(source) == ["limit"]
+    assert ran.count(f"{design}.svg.j2") == 1
 
 
 @pytest.mark.parametrize(

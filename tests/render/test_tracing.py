@@ -131,3 +131,20 @@ def test_a_string_derived_many_times_over_is_still_traced(tmp_path):
     )
     deck = write(tmp_path, {"deck.csv": "name\n龍\n"})
     assert codes(deck, template=tmp_path / "own.j2") == ["missing-glyph"]
+
+
+@pytest.mark.parametrize(
+    ("start", "step", "turns"),
+    [
+        ("card.text", "{{ n.s }}", 5000),
+        ("card.text", "{{ n.s }} ", 1500),
+        ("card.flavour | trim", "{{ n.s }}{{ n.s }}", 99),
+    ],
+)
+def test_text_that_a_loop_wraps_over_and_over_is_still_traced(tmp_path, start, step, turns):
+    body = (
+        f"{{% set n = namespace(s={start}) %}}{{% for _ in range({turns}) %}}"
+        f"{{% set n.s %}}{step}{{% endset %}}{{% endfor %}}"
+        '<p y="40">{{ n.s }}{{ card.text }}</p>'
+    )
+    assert [(p.code, p.line) for p in with_design(tmp_path, body)] == [("missing-glyph", 3)]

@@ -26,7 +26,7 @@ LEAST = {
     "events": {},
     "gadgets": {"attacks": [ATTACK]},
     "cards": {},
-    "tables": {"rows": [{}]},
+    "tables": {"rows": [{"result": "Rain"}]},
     "scenarios": {
         "victory": [{"condition": "Win"}],
         "limits": [{"cost": 9}],

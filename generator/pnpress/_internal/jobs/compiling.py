@@ -29,6 +29,7 @@ from pnpress._internal.render.pieces.items import Piece, PrintItem, Setup
 from pnpress._internal.render.pieces.rendering import print_items, render_pieces
 from pnpress._internal.render.rendered import Rendered
 from pnpress._internal.render.renderer import RenderCache, Renderer
+from pnpress._internal.render.runaways import ImpatientRenderer
 from pnpress._internal.render.sheets.files import SheetFile, sheet_file
 from pnpress._internal.render.sheets.instructions import REPRINT, Instruction, for_document
 from pnpress._internal.render.sheets.sections import Imposed, impose_all
@@ -56,7 +57,7 @@ def compile(
     """
     game, kit = kit_for(game, request, request.kit) if request.kit else (game, None)
     settings = request.settings(game)
-    steps = _Steps(Renderer(game, settings, request.named, cache), request, kit)
+    steps = _Steps(ImpatientRenderer(game, settings, request.named, cache), request, kit)
     items = steps.items(scope)
     pieces = steps.pieces(items)
     with_documents = scope.documents and settings.wants(BOOKLET)
@@ -105,7 +106,7 @@ def _is_printable(
 def _line_art(game: Game, request: Request, items: Sequence[PrintItem]) -> tuple[Piece, ...]:
     """Low ink engraves best. Its faults are those that the edition already has."""
     settings = request.settings(game).model_copy(update={"ink": "low"})
-    steps = _Steps(Renderer(game, settings, request.named), request, None)
+    steps = _Steps(ImpatientRenderer(game, settings, request.named), request, None)
     return steps.pieces([item for item in items if item.kind.engraved])
 
 

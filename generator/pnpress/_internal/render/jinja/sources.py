@@ -4,6 +4,7 @@ They are equal to the plain strings, so a design can't tell the difference. What
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple, TypeVar, cast
 
 import markupsafe
@@ -37,6 +38,8 @@ class Span(NamedTuple):
 
 
 _TRACED = (Text, Derived, Printed)
+# Steps back to sources, for one rendering. Past them, a flaw is reported at its record.
+_MOST_FOLLOWED = 5_000_000
 
 
 def derived(result: T, operands: Sequence[object]) -> T:
@@ -58,26 +61,34 @@ def joined(parts: list[str]) -> str:
     whole = "".join(parts)
     if Printed not in map(type, parts):
         return whole
+    parts = list(filter(None, parts))  # so that parts are never more than characters
+    if len(parts) == 1:
+        return parts[0]
     printed = str.__new__(Printed, whole)
     printed.parts = parts
     return printed
 
 
-def spans(markup: str, start: int = 0) -> Iterator[Span]:
+def spans(markup: str) -> Iterator[Span]:
     """In order. Several texts have the same span where they were worked into one string."""
-    if type(markup) is not Printed:
-        return
-    for part in markup.parts:
-        yield from spans(part, start)
-        start += len(part)
-    for text in _texts(markup.made_from):
-        yield Span(start, start + len(markup), text)
-
-
-def _texts(values: Sequence[object]) -> Iterator[Text]:
-    """Not recursive: a loop in a design may derive a string from itself many times over."""
-    waiting, seen = list(reversed(values)), set()
+    waiting, start = [markup], 0
+    allowance = repeat(True, _MOST_FOLLOWED)
     while waiting:
+        part = waiting.pop()
+        if type(part) is Printed and part.parts:
+            waiting += reversed(part.parts)
+            continue
+        end = start + len(part)
+        if type(part) is Printed:
+            yield from (Span(start, end, text) for text in _texts(part, allowance))
+        start = end
+
+
+def _texts(printed: Printed, allowance: Iterator[bool]) -> Iterator[Text]:
+    """Not recursive: a loop in a design may derive a string from itself many times over."""
+    waiting: list[object] = [printed]
+    seen = set()
+    while len(waiting) > 0 and next(allowance, False):
         value = waiting.pop()
         if id(value) in seen:
             continue

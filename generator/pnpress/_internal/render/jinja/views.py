@@ -88,7 +88,7 @@ class View:
         return isinstance(other, View) and bool(self.subject == other.subject)
 
     def __hash__(self) -> int:
-        return hash(type(self.subject))
+        return hash((type(self.subject), getattr(self.subject, "origin", None)))
 
     def __repr__(self) -> str:
         cause = "this prints a whole record, or a list of them"

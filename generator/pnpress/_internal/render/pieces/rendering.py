@@ -60,37 +60,24 @@ def _endless(item: PrintItem) -> Diagnostic:
     return finding("text-overflow", record.place, cause, "shorten it", record.key)
 
 
-def _ran_away(rendered: Rendered) -> bool:
-    """A picture past its limit is a finding about a record. One about a design has no subject."""
-    return any(found.code == "limit" and not found._subject for found in rendered.findings)
-
-
 def render_pieces(
     items: Iterable[PrintItem], renderer: Renderer, take: Callable[[Rendered], Sequence[Scene]]
 ) -> Iterator[Piece]:
     """`take` is shown each rendering, and gives back its scenes."""
     names = FileNames()
     shared: dict[Hashable, Scene] = {}
-    runaway: set[str] = set()  # designs that passed a limit, and are too slow to try again
-
-    def sides(item: PrintItem) -> Sequence[Scene]:
-        if item.front.design in runaway:
-            return [Scene(*item.outline.size, ())]
-        rendered = render(item, renderer)
-        if rendered.findings and _ran_away(rendered):
-            runaway.add(item.front.design)
-        return take(rendered)
 
     def shared_back(item: PrintItem) -> Scene | None:
         if not item.shared_back:
             return None
         key, face = item.shared_back
         if key not in shared:
-            [shared[key]] = sides(item._replace(front=face, back=None, may_continue=False))
+            alone = item._replace(front=face, back=None, may_continue=False)
+            [shared[key]] = take(render(alone, renderer))
         return shared[key]
 
     for item in items:
-        scenes = sides(item)
+        scenes = take(render(item, renderer))
         own_back = bool(item.back) or (item.continues_overleaf and len(scenes) > 1)
         step = 2 if own_back else 1
         for part, at in enumerate(range(0, len(scenes), step), 1):

@@ -24,7 +24,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         forms.append((f"{template.name} ({quarter})", _quarter(template.reach)))
     for name, outline in forms:
         given = {"template": template, "shape": outline.shape, "edge": path_data(outline.path)}
-        front = Face(template.design or "template.svg.j2", given)
+        front = Face(template.design or f"{demand.design}.svg.j2", given)
         yield PrintItem(TEMPLATE, template, name, outline, demand.copies, front)
 
 

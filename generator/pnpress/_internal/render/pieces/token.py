@@ -30,7 +30,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
 
     def face(side: Token | TokenBack, label: str, number: int) -> Face:
         given = {"token": token, "face": side, "label": label, "number": number, "edge": edge}
-        return Face(token.design or "token.svg.j2", given)
+        return Face(token.design or f"{demand.design}.svg.j2", given)
 
     label = token.name if token.label is None else token.label
     back = SharedBack(id(token), face(token.back, token.back.label, 0)) if token.back else None
