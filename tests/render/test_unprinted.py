@@ -26,7 +26,7 @@ LEAST = {
     "events": {},
     "gadgets": {"attacks": [ATTACK]},
     "cards": {},
-    "tables": {"rows": [{"result": "Rain"}]},
+    "tables": {"rows": [{"text": "Rain"}]},
     "scenarios": {
         "victory": [{"condition": "Win"}],
         "limits": [{"cost": 9}],
