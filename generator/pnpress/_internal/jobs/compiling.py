@@ -72,7 +72,8 @@ def compile(
         chosen = reprints.choose(pieces, request, earlier)
     if chosen.alone:
         pieces, papers, maps, imposed = chosen.pieces, {}, {}, steps.imposed(chosen.pieces)
-    sheets, instructions = steps.sheets(imposed) if "pdf" in settings.format else ((), [])
+    sheets = steps.sheets(imposed) if "pdf" in settings.format else ()
+    instructions = [file.instruction for file in sheets]
     if "pdf" in settings.format and papers:
         papers, instructions = steps.with_paperwork(pieces, papers, instructions)
     reprint = steps.reprint(chosen.pieces) if chosen.pieces and not chosen.alone else None
@@ -80,17 +81,17 @@ def compile(
     steps.account_for_input(items, scope)
     findings = steps.findings()
     return Edition(
-        game,
-        settings,
-        tuple(findings),
-        _is_printable(findings, request, pieces, papers),
-        pieces,
-        imposed,
-        sheets,
-        MappingProxyType(papers),
-        MappingProxyType(maps),
-        tuple(instructions),
-        reprint,
+        game=game,
+        settings=settings,
+        findings=tuple(findings),
+        printable=_is_printable(findings, request, pieces, papers),
+        pieces=pieces,
+        imposed=imposed,
+        sheets=sheets,
+        documents=MappingProxyType(papers),
+        maps=MappingProxyType(maps),
+        instructions=tuple(instructions),
+        reprint=reprint,
         picked=request.picks if chosen.alone else (),
         unchanged=request.changed and not chosen.pieces,
         line_art=_line_art(game, request, items) if scope.line_art else (),
@@ -202,9 +203,8 @@ class _Steps:
         self._take(rendered)
         return file
 
-    def sheets(self, imposed: Sequence[Imposed]) -> tuple[tuple[SheetFile, ...], list[Instruction]]:
-        files = tuple(self._sheet_file(f"{each.kind.plural}.pdf", [each]) for each in imposed)
-        return files, [file.instruction for file in files]
+    def sheets(self, imposed: Sequence[Imposed]) -> tuple[SheetFile, ...]:
+        return tuple(self._sheet_file(f"{each.kind.plural}.pdf", [each]) for each in imposed)
 
     def with_paperwork(
         self, pieces: Sequence[Piece], papers: Documents, instructions: list[Instruction]

@@ -1,10 +1,9 @@
 """From the names that a player typed to a planned kit."""
 
 import os
-from pathlib import Path
 
-from pnpress._internal.base.diagnostics import BuildError, UsageError, has_errors, quoted
-from pnpress._internal.jobs.request import KitRequest, Request
+from pnpress._internal.base.diagnostics import BuildError, UsageError, has_errors
+from pnpress._internal.jobs.request import KitRequest, Request, existing_file
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.pack import Game, R
 from pnpress._internal.model.scenarios import Scenario
@@ -31,11 +30,10 @@ def kit_for(game: Game, request: Request, wanted: KitRequest) -> tuple[Game, Kit
         raise UsageError("name a scenario with --scenario", f"this pack has: {names}")
     chosen: list[Cast] = []
     for name in casts:
-        if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on over-long names)
-            game, found = with_cast_file(game, Path(name), request.read)
+        # Path.is_file raises on over-long names.
+        if name.lower().endswith(SUFFIXES) or os.path.isfile(name):  # noqa: PTH113
+            game, found = with_cast_file(game, existing_file(name), request.read)
             chosen += found
-        elif name.lower().endswith(SUFFIXES):
-            raise UsageError(f"there is no file {quoted(name)}", "check the spelling")
         else:
             chosen.append(_named(name, Cast, game))
     played = {s.key: s for s in (_named(name, Scenario, game) for name in scenarios)}

@@ -89,11 +89,11 @@ def make_request(
             raise UsageError(f"there is no option {quoted(name)}", hint)
     get = given.get
     columns = _columns(get("column"))
-    design = _file(given["template"]) if get("template") else None
+    design = existing_file(given["template"]) if get("template") else None
     return Request(
         _settings({name: given[name] for name in settings if name in given}),
         ReadOptions(get("encoding"), get("sheet"), columns, get("theme"), tuple(neighbours)),
-        NamedFiles(design, [_file(font) for font in _several(get("font"))]),
+        NamedFiles(design, [existing_file(font) for font in _several(get("font"))]),
         _several(get("deck")),
         _several(get("pick")),
         bool(get("changed")),
@@ -133,7 +133,7 @@ def _several(value: Any) -> tuple[Any, ...]:
     return (value,) if isinstance(value, str | os.PathLike) else tuple(value)
 
 
-def _file(name: str | os.PathLike[str]) -> Path:
+def existing_file(name: str | os.PathLike[str]) -> Path:
     if not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on over-long names)
         raise UsageError(f"there is no file {quoted(name)}", "check the spelling")
     return Path(name)

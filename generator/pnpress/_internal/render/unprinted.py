@@ -61,9 +61,11 @@ def _columns(game: Game, cards: list[Card], inputs: Collection[Input]) -> Iterat
     headings = {f"fields.{field_name(h)}": h for card in cards for h in card.fields}
     headings |= {role: game.columns[role] for role in _PRINTED_ROLES if role in game.columns}
     for name, heading in headings.items():
-        ways = (name, "fields") if name.startswith("fields.") else (name,)
-        filled = [card for card in cards if getattr(card, ways[-1])]
-        if filled and not any((card.place, way) in inputs for card in filled for way in ways):
+        # A labelled column is read by its own name, or with all the others as `card.fields`.
+        field = "fields" if name.startswith("fields.") else name
+        filled = [card for card in cards if getattr(card, field)]
+        reads = (FieldRead(card.place, way) for card in filled for way in (name, field))
+        if filled and not any(read in inputs for read in reads):
             message = f"the design does not print the column {quoted(heading)}"
             yield finding("unread", heading.place, message, "use it in the design, or remove it")
 

@@ -85,7 +85,10 @@ def spans(markup: str) -> Iterator[Span]:
 
 
 def _texts(printed: Printed, allowance: Iterator[bool]) -> Iterator[Text]:
-    """Not recursive: a loop in a design may derive a string from itself many times over."""
+    """Not recursive: a loop in a design may derive a string from itself many times over.
+
+    Each step takes one from `allowance`, which all the spans of a rendering share.
+    """
     waiting: list[object] = [printed]
     seen = set()
     while len(waiting) > 0 and next(allowance, False):
