@@ -9,9 +9,10 @@ from typing import Any
 import click
 
 from pnpress._internal.base.diagnostics import BuildError, UsageError
-from pnpress._internal.cli import console, options
+from pnpress._internal.cli import console, options, paths
 
-_SOURCES = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+_SOURCES = click.argument("sources", nargs=-1, metavar="[SOURCE]...", callback=paths.several)
+_SOURCE = click.argument("source", callback=paths.one)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -27,7 +28,8 @@ def commands() -> None:
 def run_command() -> int:
     """The one that the arguments name. Errors become messages and exit statuses."""
     try:
-        return int(commands(prog_name="pnpress", standalone_mode=False) or 0)
+        status = commands(prog_name="pnpress", standalone_mode=False, windows_expand_args=False)
+        return int(status or 0)
     except click.ClickException as error:
         with suppress(OSError):  # the status still says what is wrong
             error.show()
@@ -70,9 +72,15 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
 
 
 @commands.command(cls=options.TakingLists)
-@click.argument("source")
+@_SOURCE
 @click.option("--scenario", multiple=True, metavar="NAME...", help="The scenarios to play in turn.")
-@click.option("--cast", multiple=True, metavar="NAME|FILE...", help="The casts that play them.")
+@click.option(
+    "--cast",
+    multiple=True,
+    metavar="NAME|FILE...",
+    callback=paths.several,
+    help="The casts that play them.",
+)
 @click.option(
     "--tables",
     type=int,
@@ -100,7 +108,7 @@ def kit(source: str, out: str, **given: Any) -> None:
 
 @commands.command(cls=options.ListingTargets)
 @click.argument("target")
-@click.argument("source")
+@_SOURCE
 @options.out()
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
 @click.option("--cut-colour", metavar="COLOUR", help="For cut (#ff0000).")
@@ -147,7 +155,7 @@ def list_packs() -> None:
 
 
 @commands.command()
-@click.argument("folder", metavar="DIR")
+@click.argument("folder", metavar="DIR", callback=paths.destination)
 @click.option("--theme", default="plain", metavar="NAME", help="The theme to start from (plain).")
 @click.option(
     "--designs",
@@ -175,7 +183,7 @@ def schema(out: str) -> None:
 
 
 @commands.command()
-@click.argument("source", default=".")
+@click.argument("source", default=".", callback=paths.one)
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The port (any free one)."
 )

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
+from pnpress._internal.cli import paths
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -23,7 +25,12 @@ def _joined(context: click.Context, option: click.Parameter, lists: tuple[str, .
 
 def out(default: str = "output") -> Callable[[F], F]:
     return click.option(
-        "--out", "-o", default=default, metavar="DIR", help=f"Where to write ({default})."
+        "--out",
+        "-o",
+        default=default,
+        metavar="DIR",
+        callback=paths.destination,
+        help=f"Where to write ({default}).",
     )
 
 
@@ -59,16 +66,30 @@ reading = _group(
         metavar="join|separate",
         help="Whether a row with no title, or the same one, adds to the card above.",
     ),
-    click.option("--pictures", metavar="DIR", help="Another folder to look for pictures in."),
+    click.option(
+        "--pictures",
+        metavar="DIR",
+        callback=paths.one,
+        help="Another folder to look for pictures in.",
+    ),
     click.option(
         "--encoding", metavar="NAME", help="The encoding of text files that are not Unicode."
     ),
 )
 design = _group(
     click.option("--theme", metavar="NAME", help="plain, late-night, wanted, gothic or wasteland."),
-    click.option("--template", metavar="FILE", help="A design of your own for the card fronts."),
     click.option(
-        "--font", multiple=True, metavar="FILE", help="A font for characters that ours lack."
+        "--template",
+        metavar="FILE",
+        callback=paths.one,
+        help="A design of your own for the card fronts.",
+    ),
+    click.option(
+        "--font",
+        multiple=True,
+        metavar="FILE",
+        callback=paths.several,
+        help="A font for characters that ours lack.",
     ),
     click.option(
         "--card-size",
