@@ -1,6 +1,7 @@
 """What the commands print."""
 
 import json
+import os
 import re
 import sys
 import time
@@ -52,12 +53,12 @@ def show(diagnostics: Sequence[Diagnostic], style: str = "text", error: bool = T
 
 
 def _annotation(found: Diagnostic) -> str:
-    """As a GitHub workflow command."""
+    """As a GitHub workflow command, which names a file with slashes on every system."""
 
     def escaped(text: str) -> str:
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
-    file = escaped(found.file).replace(":", "%3A").replace(",", "%2C")
+    file = escaped(found.file.replace(os.sep, "/")).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={found.line},col={found.column},title={found.code}"
     return f"::{found.severity} {where}::{escaped(found.message + chr(10) + found.hint)}"
 

@@ -73,10 +73,16 @@ def run_to_the_end(command: Callable[[], int]) -> int:
 
 
 def _prepared(stream: TextIO | None) -> TextIO:
-    """A stream that was closed is None, and a Windows pipe can't encode every name."""
+    """A stream that was closed is None, and not every encoding has every letter of a name."""
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="backslashreplace")
+        stream.reconfigure(encoding=_encoding_for(stream), errors="backslashreplace")
     return stream or io.StringIO()
+
+
+def _encoding_for(stream: TextIO) -> str:
+    """On Windows, Python gives a pipe or a file an old code page, which the user did not choose."""
+    is_chosen = sys.platform != "win32" or os.environ.get("PYTHONIOENCODING")
+    return stream.encoding if is_chosen or stream.isatty() else "utf-8"
 
 
 def _complain(line: str) -> None:
