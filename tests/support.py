@@ -5,12 +5,13 @@ import json
 import subprocess
 import sys
 import textwrap
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from xml.etree.ElementTree import parse
 
 import pypdf
 import pypdfium2
+import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageStat
 
@@ -30,6 +31,19 @@ def write(folder, files):
         data = content if isinstance(content, bytes) else textwrap.dedent(content).encode()
         path.write_bytes(data)
     return folder / next(iter(files))
+
+
+def link(path, target):
+    """A symbolic link, or a skip: Windows may refuse one, and Wine only says that it made it."""
+    with suppress(OSError):
+        path.symlink_to(target, target_is_directory=(path.parent / target).is_dir())
+    if not path.is_symlink():
+        pytest.skip("symbolic links can't be made here")
+
+
+def listed(paths):
+    """In one order on every system. Paths themselves sort without regard to case on Windows."""
+    return sorted(paths, key=lambda path: path.parts)
 
 
 def pack(folder, header="", **kinds):

@@ -13,10 +13,11 @@ from pnpress._internal.model.fields import field_names
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import Header
 from pnpress._internal.model.settings import CARD_SIZES, PAPERS
-from support import ROOT, pieces, run, text_of, write
+from support import ROOT, listed, pieces, run, text_of, write
 
 PAGES = {
-    path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    path.name: path.read_text("utf-8")
+    for path in [ROOT / "README.md", *listed(ROOT.glob("docs/*.md"))]
 }
 MANUAL = "\n".join(PAGES.values())
 FLAGS = {

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 import pnpress
-from support import ROOT, THEMES, found, pack, write
+from support import ROOT, THEMES, found, listed, pack, write
 
 STARTER = ROOT / "tests/released/starter"
 OPTIONS = [
@@ -90,7 +90,7 @@ def test_over_mutated_packs(tmp_path, theme):
     rng, outcomes = random.Random(theme), set()
     for case in range(14):
         source = shutil.copytree(STARTER, tmp_path / f"pack{case}")
-        file = rng.choice(sorted(source.rglob("*.*")))
+        file = rng.choice(listed(source.rglob("*.*")))
         mutate(file, [with_value_changed, with_value_changed, with_line_changed], rng)
         errors = agreed(source, tmp_path / f"out{case}", theme=theme, **rng.choice(OPTIONS))
         assert not [error for error in errors if error.file.endswith(".j2")]  # the data is at fault
@@ -101,7 +101,7 @@ def test_over_mutated_packs(tmp_path, theme):
 @pytest.mark.parametrize("half", [0, 1])
 def test_over_mutated_designs(tmp_path, half):
     rng, outcomes = random.Random(half), set()
-    for design in sorted((ROOT / "templates/base").iterdir())[half::2]:
+    for design in listed((ROOT / "templates/base").iterdir())[half::2]:
         source = shutil.copytree(STARTER, tmp_path / design.name)
         copy = write(source, {f"designs/{design.name}": design.read_bytes()})
         mutate(copy, [with_markup_added, with_markup_added, with_line_changed], rng)

@@ -1,12 +1,13 @@
 import copy
 import random
+import sys
 
 import pytest
 import yaml
 
 import pnpress
 from pnpress._internal.read.loading import load_game
-from support import HEADER, ROOT, codes, found, pack, picture, write
+from support import HEADER, ROOT, codes, found, link, listed, pack, picture, write
 
 
 def test_yaml_values_stay_as_typed(tmp_path):
@@ -133,15 +134,12 @@ def test_paths_cannot_leave_the_pack(tmp_path, path):
     ]
 
 
-@pytest.mark.parametrize("link", ["events.yaml", "art.png", "icons/own.svg", "designs/card.svg.j2"])
-def test_links_cannot_leave_the_pack(tmp_path, link):
+@pytest.mark.parametrize("name", ["events.yaml", "art.png", "icons/own.svg", "designs/card.svg.j2"])
+def test_links_cannot_leave_the_pack(tmp_path, name):
     secret = write(tmp_path, {"secret": "- name: Secret"})
     source = pack(tmp_path, cards="- {name: A, text: ':own:', art: art.png}")
-    (source / link).parent.mkdir(exist_ok=True)
-    try:
-        (source / link).symlink_to(secret)
-    except OSError:
-        pytest.skip("this account can't make links")
+    (source / name).parent.mkdir(exist_ok=True)
+    link(source / name, secret)
     assert "outside-pack" in codes(source)
 
 
@@ -150,9 +148,17 @@ def test_a_pack_cannot_extend_a_neighbour_unasked(tmp_path):
     assert codes(pack(tmp_path, "extends: ../other")) == ["outside-pack"]
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has drives")
+@pytest.mark.parametrize("base", [r"Q:\games\base", "Q:base"])
+def test_a_pack_on_another_drive_is_outside(tmp_path, base):
+    assert codes(pack(tmp_path, f"extends: '{base}'")) == ["outside-pack"]
+
+
 def test_any_value_in_any_field_gives_a_build_or_findings(tmp_path):
     starter = ROOT / "templates/starter"
-    files = {p.relative_to(starter).as_posix(): p.read_bytes() for p in starter.rglob("*.*")}
+    files = {
+        p.relative_to(starter).as_posix(): p.read_bytes() for p in listed(starter.rglob("*.*"))
+    }
     trees = {name: yaml.safe_load(data) for name, data in files.items() if name.endswith(".yaml")}
     values = [
         None,

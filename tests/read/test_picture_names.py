@@ -5,7 +5,7 @@ import pytest
 
 from pnpress._internal.base.diagnostics import BuildError, file_place
 from pnpress._internal.read.picture_names import PictureFinder, find_icon
-from support import write
+from support import link, write
 
 FILES = [
     "owl.png", "art/owl.png", "art/Fox.JPG", "images/birds/wren.webp", "red/1.png", "red/2.png",
@@ -23,13 +23,6 @@ def folder(tmp_path):
 
 def find_picture(name, folders, place):
     return PictureFinder(folders).find(name, place)
-
-
-def link(path, target):
-    try:
-        path.symlink_to(target)
-    except OSError:
-        pytest.skip("this account can't make links")
 
 
 @pytest.mark.parametrize(
@@ -82,6 +75,12 @@ def test_each_folder_is_listed_once_for_a_whole_deck(folder, monkeypatch):
     assert all(finder.find(f"C{n}", place) for n in range(200))
     assert len(listed) == len(set(listed))
     assert os.path.commonpath(listed) == str(folder)
+
+
+def test_files_are_met_in_one_order_on_every_system(tmp_path):
+    write(tmp_path, {"ash/owl.png": "", "Birch/owl.png": "", "cedar/owl.png": ""})
+    matches = PictureFinder([tmp_path]).matches("owl")
+    assert [path.parent.name for path in matches] == ["Birch", "ash", "cedar"]
 
 
 def test_what_names_an_icon(folder):

@@ -14,12 +14,13 @@ from pnpress._internal.base.diagnostics import (
     file_place,
     quoted,
 )
+from pnpress._internal.base.paths import way_to
 
 
 def confine(path: Path, folder: Path, place: Place) -> Path:
     """Return `path` unless it, or a link on the way, leads out of `folder`."""
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        raise outside_pack(os.path.relpath(path, folder), place)
+        raise outside_pack(way_to(path, folder), place)
     return path
 
 

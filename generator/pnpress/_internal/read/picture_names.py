@@ -108,7 +108,8 @@ class PictureFinder:
         if folder not in self._listings:
             listing = self._listings[folder] = {}
             with suppress(OSError):
-                for path in sorted(folder.iterdir()) if self.is_inside(folder) else ():
+                paths = folder.iterdir() if self.is_inside(folder) else ()
+                for path in sorted(paths, key=str):  # paths themselves sort otherwise on Windows
                     listing.setdefault(_folded(path.name), []).append(path)
         return self._listings[folder]
 

@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from pnpress._internal.base.paths import way_to
+
 _JOURNAL = "moves"
 
 
@@ -47,7 +49,7 @@ class Moves:
             self.move(source, target)
 
     def _make(self, move: _Move) -> None:
-        names = [os.path.relpath(path, self._scratch) for path in move if path]
+        names = [way_to(path, self._scratch) for path in move if path]
         print(json.dumps(names), file=self._journal, flush=True)
         move.source.replace(move.target)
 
