@@ -24,7 +24,9 @@ PLAIN = '<rect width="9" height="9" fill="red"/><text y="20">Axe</text>'
     [("red", "blue"), ('width="9"', 'width="8"'), ("Axe", "Awl"), ('y="20"', 'y="21"')],
 )
 def test_a_digest_changes_with_the_look(old, new):
-    assert laid_out(PLAIN).content.digest != laid_out(PLAIN.replace(old, new)).content.digest
+    before, after = laid_out(PLAIN).content, laid_out(PLAIN.replace(old, new)).content
+    assert before.digest != after.digest
+    assert before.look != after.look
 
 
 def test_a_digest_ignores_what_does_not_show():

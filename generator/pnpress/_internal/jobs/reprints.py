@@ -41,7 +41,8 @@ def _changed(pieces: Sequence[Piece], earlier: Manifest) -> Iterator[Piece]:
     for entry in earlier.pieces:
         printed.update(entry.get("looks", {}))
     for piece in pieces:
-        have = max(0, min(piece.copies, printed[piece.look]))
-        printed[piece.look] -= have
+        look = piece.look if piece.look in printed else piece.unrounded_look
+        have = max(0, min(piece.copies, printed[look]))
+        printed[look] -= have
         if have < piece.copies:
             yield replace(piece, copies=piece.copies - have)

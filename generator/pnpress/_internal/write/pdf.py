@@ -48,12 +48,18 @@ def _rgb(colour: str) -> str:
 
 
 def _path(path: Path) -> str:
-    return "".join([_SEGMENTS[letter] % points for letter, points in path])
+    operators = "".join([_SEGMENTS[letter] % points for letter, points in path])
+    return _unsigned_zeros(operators)
+
+
+def _unsigned_zeros(operators: str) -> str:
+    """Where a sine should be 0, systems differ on which side of it they fall."""
+    return operators.replace("-0.000 ", "0.000 ")
 
 
 def _matrix(matrix: Matrix) -> str:
     if matrix[:4] == (1, 0, 0, 1):
-        return f"1 0 0 1 {matrix[4]:.3f} {matrix[5]:.3f} cm"
+        return _unsigned_zeros(f"1 0 0 1 {matrix[4]:.3f} {matrix[5]:.3f} cm")
     return " ".join([figure(number, 6) for number in matrix]) + " cm"
 
 

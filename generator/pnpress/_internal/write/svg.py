@@ -7,7 +7,7 @@ from typing import Any
 
 import svgwrite
 
-from pnpress._internal.base.geometry import Matrix, figure, path_data
+from pnpress._internal.base.geometry import Matrix, Path, figure, path_data
 from pnpress._internal.base.lengths import MM
 from pnpress._internal.typeset.scene import Group, Node, Paint, Picture, Run, Scene, Shape, words_in
 from pnpress._internal.typeset.text.fonts import Font
@@ -58,9 +58,15 @@ def _glyph_data(font: Font, glyph: int) -> tuple[int, int, str]:
     return *start, "".join(steps[1:]).replace(" -", "-")
 
 
+def _path_data(path: Path) -> str:
+    """Where a sine should be 0, each system has its own tiny number. Adding 0 mends a -0."""
+    rounded = [(letter, tuple([round(n, 6) + 0 for n in numbers])) for letter, numbers in path]
+    return path_data(tuple(rounded))
+
+
 @lru_cache(4096)
 def _shape_data(shape: Shape) -> str:
-    return path_data(shape.path)
+    return _path_data(shape.path)
 
 
 def _painted(what: str, paint: Paint | None) -> dict[str, str]:
@@ -98,11 +104,11 @@ class _Writer:
                 parent.add(self._group(node))
 
     def _use(self, scene: Scene) -> Any:
-        if scene not in self.defined:
+        if scene.digest not in self.defined:
             art = self.drawing.g()
             self.add(art, scene.nodes)
-            self._define(scene, art)
-        return self.drawing.use(f"#{self.defined[scene]}")
+            self._define(scene.digest, art)
+        return self.drawing.use(f"#{self.defined[scene.digest]}")
 
     def _group(self, group: Group) -> Any:
         element = self.drawing.g()
@@ -111,7 +117,7 @@ class _Writer:
         if group.clip:
             if group.clip not in self.defined:
                 clip = self.drawing.clipPath()
-                clip.add(self.drawing.path(path_data(group.clip)))
+                clip.add(self.drawing.path(_path_data(group.clip)))
                 self._define(group.clip, clip)
             element["clip-path"] = f"url(#{self.defined[group.clip]})"
         self.add(element, group.nodes)

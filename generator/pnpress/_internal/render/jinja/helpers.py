@@ -1,7 +1,6 @@
 """The functions and filters that designs can use. docs/templates.md describes them."""
 
 import colorsys
-import math
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -28,6 +27,7 @@ from pnpress._internal.render.jinja.decks.deck import Decks
 from pnpress._internal.render.jinja.decks.measures import bold_lines, title_size
 from pnpress._internal.render.jinja.map_views import map_view
 from pnpress._internal.render.jinja.markup import has_markup, to_inline
+from pnpress._internal.render.jinja.sines import cosine, sine
 from pnpress._internal.render.jinja.sources import derived
 from pnpress._internal.render.jinja.views import subject_of, view
 from pnpress._internal.typeset.layout.colours import lightness, mix, parse_colour
@@ -197,8 +197,8 @@ class Helpers:
             "in_booklet": game.has_booklet,
             "inch": INCH,
             "mm": MM,
-            "sin": lambda degrees: math.sin(math.radians(degrees)),
-            "cos": lambda degrees: math.cos(math.radians(degrees)),
+            "sin": sine,
+            "cos": cosine,
             "noise": noise,
         }
 

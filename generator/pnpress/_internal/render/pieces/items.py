@@ -114,6 +114,11 @@ class Piece:
     @property
     def look(self) -> str:
         """Changes exactly when either side does."""
+        return self.front.look + (self.back.look if self.back else "")
+
+    @property
+    def unrounded_look(self) -> str:
+        """As the first releases wrote it in their manifests."""
         return self.front.digest + (self.back.digest if self.back else "")
 
 

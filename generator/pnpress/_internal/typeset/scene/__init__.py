@@ -13,6 +13,9 @@ from pnpress._internal.base.geometry import IDENTITY, Box, Matrix, Path, multipl
 from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.typeset.text.shaping import Word
 
+# A power of two, since designs' decimals often lie just halfway between two decimal steps.
+_STEPS_A_POINT = 1 << 16
+
 
 class Paint(NamedTuple):
     """A flat colour."""
@@ -43,6 +46,11 @@ class Shape:
     @cached_property
     def digest(self) -> str:
         return _hash([self.path, repr((self.fill, self.stroke)), self.even_odd])
+
+    @cached_property
+    def look(self) -> str:
+        letters, numbers = _flattened(self.path)
+        return _hash([letters, _rounded(numbers), repr((self.fill, self.stroke)), self.even_odd])
 
 
 class Run(NamedTuple):
@@ -111,10 +119,18 @@ class Scene:
 
     @cached_property
     def digest(self) -> str:
-        """Changes exactly when its look does."""
+        """Of what it draws, to the last bit. Manifests of format 1 may hold these as looks."""
         parts: list[object] = [self.width, self.height]
         _describe(self.nodes, parts)
         return _hash(parts)
+
+    @cached_property
+    def look(self) -> str:
+        """A digest that is the same on every system, although their sines differ."""
+        names: list[object] = []
+        numbers = [self.width, self.height]
+        _sort_out(self.nodes, names, numbers)
+        return _hash([names, _rounded(numbers)])
 
 
 Node = Shape | Run | Picture | Group | Link | Anchor | Scene
@@ -139,6 +155,34 @@ def _describe(nodes: tuple[Node, ...], parts: list[object]) -> None:
             parts.append(None)
         elif type(node) is Picture:
             parts += node.raster.digest, *node.box
+
+
+def _sort_out(nodes: tuple[Node, ...], names: list[object], numbers: list[float]) -> None:
+    """As `_describe`, but with the lengths apart, to be rounded."""
+    for node in nodes:
+        if type(node) is Run:
+            x, y, size, (colour, opacity), spacing, words, _, _ = node
+            names += colour, opacity, spacing, words[0].font.key, node.text
+            numbers += x, y, size
+        elif type(node) is Shape or type(node) is Scene:
+            names.append(node.look)
+        elif type(node) is Group:
+            letters, clip = _flattened(node.clip or ())
+            names.append([letters])
+            numbers += *(node.matrix or IDENTITY), *clip
+            _sort_out(node.nodes, names, numbers)
+            names.append(None)
+        elif type(node) is Picture:
+            names.append(node.raster.digest)
+            numbers += node.box
+
+
+def _flattened(path: Path) -> tuple[str, list[float]]:
+    return "".join([letter for letter, _ in path]), [n for _, numbers in path for n in numbers]
+
+
+def _rounded(numbers: list[float]) -> list[int]:
+    return [round(number * _STEPS_A_POINT) for number in numbers]
 
 
 def moved(nodes: tuple[Node, ...], x: float, y: float) -> tuple[Node, ...]:
