@@ -12,7 +12,8 @@ import pytest
 import pnpress
 from support import ROOT, contents, write
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and signals")
+full_device = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell, limits or signals")
 
 PNPRESS = [sys.executable, "-m", "pnpress"]
 
@@ -25,10 +26,11 @@ def here(tmp_path):
 
 def ran(command, cwd, **streams):
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
-    done = subprocess.run(command, cwd=cwd, timeout=300, text=True, **streams)
+    done = subprocess.run(command, cwd=cwd, timeout=300, encoding="utf-8", **streams)
     return done.returncode, done.stderr
 
 
+@full_device
 @pytest.mark.parametrize(
     "args",
     [
@@ -50,6 +52,7 @@ def test_an_answer_that_cannot_be_written_is_a_plain_error(here, args):
     assert "Traceback" not in said
 
 
+@full_device
 @pytest.mark.parametrize(
     ("args", "status"), [("nonsense", 2), ("check nothing", 2), ("build bad.csv", 1)]
 )
@@ -68,11 +71,13 @@ def test_a_closed_pipe_ends_a_command_quietly(here, args):
     assert "Error" not in said
 
 
+@posix
 def test_a_build_needs_no_streams(here):
     assert ran(["sh", "-c", '"$@" >&- 2>&-', "sh", *PNPRESS, "build", "deck.csv"], here)[0] == 0
     assert (here / "output/deck/cards.pdf").exists()
 
 
+@posix
 def test_a_disk_that_fills_up(here):
     before = contents(pnpress.build(here / "deck.csv", here / "output").folder.parent)
     status, said = ran(["sh", "-c", 'ulimit -f 2; "$@"', "sh", *PNPRESS, "build", "deck.csv"], here)
@@ -124,6 +129,44 @@ def test_ctrl_c_during_an_import(here, module, manner):
     assert not (here / "output").exists()
 
 
+CTRL_C_IN_A_CONSOLE = """
+import ctypes, signal, subprocess, sys, time
+from pathlib import Path
+
+system = ctypes.windll.kernel32
+system.FreeConsole()  # Ctrl-C goes to all who share a console, so this one is new
+if not system.AllocConsole():
+    sys.exit("no console")
+system.SetConsoleCtrlHandler(None, False)
+signal.signal(signal.SIGINT, lambda *_: None)
+with Path("said").open("w") as said:
+    command = subprocess.Popen(sys.argv[2:], stdin=subprocess.DEVNULL, stdout=said, stderr=said)
+while command.poll() is None and not eval(sys.argv[1]):
+    time.sleep(0.02)
+system.GenerateConsoleCtrlEvent(signal.CTRL_C_EVENT, 0)
+try:
+    sys.exit(command.wait(60))
+finally:
+    command.kill()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs a Windows console")
+@pytest.mark.parametrize(
+    ("args", "when", "status"),
+    [
+        ("build the-sickness --format png", "any(Path().glob('output/**/*.png'))", 130),
+        ("preview deck.csv --no-open", "b'Previewing' in Path('said').read_bytes()", 0),
+    ],
+    ids=["build", "preview"],
+)
+def test_ctrl_c_in_a_windows_console(here, args, when, status):
+    command = [sys.executable, "-c", CTRL_C_IN_A_CONSOLE, when, *PNPRESS, *args.split()]
+    assert ran(command, here) == (status, "")
+    assert b"Traceback" not in (here / "said").read_bytes()
+    assert not (here / "output").exists()
+
+
 def test_the_entry_point_imports_nothing_before_it_can_catch_ctrl_c(here):
     code = (
         f"import sys; sys.path.insert(0, {str(Path(pnpress.__file__).parent.parent)!r}); "
@@ -134,6 +177,7 @@ def test_the_entry_point_imports_nothing_before_it_can_catch_ctrl_c(here):
     assert said.split() == ["pnpress", "pnpress._internal", "pnpress._internal.cli"]
 
 
+@posix
 def test_run_py_holds_ctrl_c_back_while_python_starts(here):
     """Its Python is a script that is interrupted before it becomes the real one."""
     for name in ("run.py", "pyproject.toml"):

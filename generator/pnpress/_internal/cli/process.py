@@ -1,6 +1,7 @@
 """The process around a command: signals, and standard streams that may be closed or full."""
 
 import _thread
+import errno
 import gc
 import io
 import os
@@ -63,13 +64,19 @@ def run_to_the_end(command: Callable[[], int]) -> int:
             return _SIGNALLED + interruption.number
         if not isinstance(error, OSError):
             raise
-        failed = error.filename or "the output can't be written"
-        _complain(f"Error: {failed}: {error.strerror or error}")
+        if not _is_a_closed_pipe(error):
+            failed = error.filename or "the output can't be written"
+            _complain(f"Error: {failed}: {error.strerror or error}")
         return 1
     finally:
         _settle(sys.stdout)
         _settle(sys.stderr)
         gc.freeze()  # or Python would sweep the whole build on its way out
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    """Click ends quietly on a broken pipe, but Windows calls that an invalid argument."""
+    return sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
 
 
 def _prepared(stream: TextIO | None) -> TextIO:
