@@ -3,11 +3,14 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from pnpress._internal.app import serve
+from pnpress._internal.jobs.request import Request
 from support import pack, write
 
 EVENTS = "- {name: Fog, text: Nobody can see.}\n- {name: <q1>Rain, text: Everybody is wet.}\n"
@@ -44,6 +47,15 @@ def test_it_serves_only_its_build_and_only_to_its_own_host(served):
         status(port, path) for path in ("/pack.yaml", "/../pack.yaml", "/cut/../../pack.yaml")
     } == {404}
     assert status(port, "/state", f"elsewhere.example:{port}") == 403
+
+
+def test_ctrl_c_leaves_no_thread_behind(tmp_path):
+    def interrupt(address):
+        raise KeyboardInterrupt
+
+    before = set(threading.enumerate())
+    serve(str(pack(tmp_path, events=EVENTS)), Request(), 0, interrupt)
+    assert set(threading.enumerate()) <= before
 
 
 @pytest.mark.skipif(not BROWSER, reason="Chromium is not installed")

@@ -1,6 +1,5 @@
 """A live preview in the browser."""
 
-import threading
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -33,8 +32,8 @@ def serve(source: str, request: Request, port: int, announce: Callable[[str], No
     saves = watching(found, request, saved.put) if isinstance(found, Path) else nullcontext()
     with server, suppress(KeyboardInterrupt), saves:
         preview.rebuild()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        announce(f"http://127.0.0.1:{server.server_port}/")
-        while True:
-            with suppress(Empty):  # Windows delivers Ctrl-C only between waits
-                preview.rebuild(saved.get(timeout=0.5))
+        with server.answering():
+            announce(f"http://127.0.0.1:{server.server_port}/")
+            while True:
+                with suppress(Empty):  # Windows delivers Ctrl-C only between waits
+                    preview.rebuild(saved.get(timeout=0.5))

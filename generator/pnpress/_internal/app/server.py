@@ -2,7 +2,9 @@
 
 import re
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 from typing import Any
@@ -28,6 +30,17 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.preview = preview
         self._reloaded, self._was_opened = reloaded, False
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """From a thread, which ends first: on Windows, closing the socket would crash it."""
+        thread = threading.Thread(target=self.serve_forever, args=[0.1], daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            self.shutdown()
+            thread.join()
 
     def page_opened(self) -> None:
         if self._was_opened:
