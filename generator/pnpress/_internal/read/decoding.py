@@ -26,7 +26,12 @@ _CODE_PAGES = {
 }
 # A short file often fits two equally well, and most that are not UTF-8 are Western. A few accents
 # can pass for another script, whereas a few words in that script leave chardet in little doubt.
-_ODDS: dict[str | None, float] = {_WESTERN: 1.1, "cp1251": 0.65, "big5hkscs": 0.5}
+_ODDS: dict[str | None, float] = {
+    _WESTERN: 1.1,
+    "mac-roman": 0.95,
+    "cp1251": 0.65,
+    "big5hkscs": 0.5,
+}
 NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _TELLING_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-\x40]{0,12}")
 _SAMPLED = 20_000  # characters
