@@ -23,7 +23,8 @@ def test_it_agrees_with_check(tmp_path, code, while_running):
     preview = Preview(source, make_request({}), lambda: False)
     if while_running:
         preview.rebuild()
-    preview.rebuild([write(source, FAULTS[code])])
+    write(source, FAULTS[code])
+    preview.rebuild()
     state = json.loads(preview.state)
     assert state["finished"]
     assert [found["text"] for found in state["problems"]] == list(map(str, pnpress.check(source)))
@@ -35,6 +36,7 @@ def test_a_booklet_that_is_no_longer_made_is_no_longer_shown(tmp_path):
     preview = Preview(source, make_request({}), lambda: False)
     shown = []
     for header in ("intro: Hello.", ""):
-        preview.rebuild([write(source, {"pack.yaml": f"format: 1\n{header}"})])
+        write(source, {"pack.yaml": f"format: 1\n{header}"})
+        preview.rebuild()
         shown.append({piece["kind"] for piece in json.loads(preview.state)["pieces"]})
     assert shown == [{"card", "page"}, {"card"}]

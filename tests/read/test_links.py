@@ -319,8 +319,8 @@ def test_the_preview_watches_nothing_and_a_reload_reads_the_sheet_again(google, 
         get(address, "/")
         get(address, "/")
 
-    def until_second(preview, saved=()):
-        rebuild(preview, saved)
+    def until_second(preview):
+        rebuild(preview)
         if addresses:
             states.append(json.loads(preview.state))
             raise KeyboardInterrupt

@@ -4,11 +4,11 @@ import pytest
 
 import pnpress
 from pnpress._internal.base import limits
+from pnpress._internal.base.cache import Cache
 from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.request import make_request
 from pnpress._internal.read.loading import load_game
 from pnpress._internal.render.jinja.sandbox import Sandbox
-from pnpress._internal.render.renderer import RenderCache
 from support import THEMES, codes, contents, found, pack, write
 
 CARDS = "".join(f"- {{name: C{n}, deck: D{n}}}\n" for n in range(100))
@@ -88,7 +88,7 @@ def test_no_job_writes_the_blank_pieces(tmp_path):
 
 @pytest.mark.usefixtures("small_budget")
 def test_the_preview_gets_no_further_by_trying_again(tmp_path):
-    request, cache = make_request({}), RenderCache()
+    request, cache = make_request({}), Cache()
     game = load_game(designed(tmp_path, "card", FAT), request.read)
     first, second = (compile(game, request, cache=cache).findings for _ in range(2))
     assert [finding.code for finding in first] == ["limit"]

@@ -8,6 +8,7 @@ from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.request import make_request
 from pnpress._internal.plan.plans import plan
 from pnpress._internal.read.loading import load_game
+from pnpress._internal.render.assets.store import Earlier
 from pnpress._internal.render.pieces import kinds, rendering
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import plain_outline
@@ -27,10 +28,12 @@ def test_a_rendering_does_not_depend_on_what_was_rendered_before(tmp_path):
     game = load_game(pack(tmp_path, "extends: headless-one", events=events))
     settings = make_request({"standees": True}).settings(game)
     items = print_items(plan(game, None, ()), Setup(game, settings))
-    renderer = Renderer(game, settings, NamedFiles())
+    renderer = Renderer(game, settings, NamedFiles(), Earlier())
     shuffled = random.Random(1).sample(items * 2, 2 * len(items))
     together = [(item, outcome(item, renderer)) for item in shuffled]
-    alone = {id(item): outcome(item, Renderer(game, settings, NamedFiles())) for item in items}
+    alone = {
+        id(item): outcome(item, Renderer(game, settings, NamedFiles(), Earlier())) for item in items
+    }
     assert all(result == alone[id(item)] for item, result in together)
     assert sum(bool(findings) for _, findings, _ in alone.values()) == 2
 

@@ -3,17 +3,15 @@ import io
 import pytest
 from PIL import Image
 
-from pnpress._internal.base.geometry import Box, apply
+from pnpress._internal.base.cache import Cache
+from pnpress._internal.base.geometry import apply
 from pnpress._internal.typeset.scene import (
     Group,
-    Picture,
-    Scene,
     leaves,
     moved,
-    size_pictures,
     words_in,
 )
-from pnpress._internal.typeset.scene.rasters import Raster
+from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
 from typesetting import SQUARE, laid_out
 
 PLAIN = '<rect width="9" height="9" fill="red"/><text y="20">Axe</text>'
@@ -47,6 +45,8 @@ def test_words_are_joined_within_a_line_and_parted_between_lines():
 
 @pytest.mark.parametrize(("needs", "saved"), [((100, 250), 250), ((5000,), 1000)])
 def test_a_picture_is_saved_for_its_largest_use_and_never_enlarged(needs, saved):
-    raster = Raster("digest", 1000, 500, False, lambda *size: Image.new("RGB", size))
-    size_pictures(Scene(9, 9, (Picture(raster, Box(0, 0, 9, 9), need),)) for need in needs)
+    image = Image.new("RGB", (1000, 500))
+    raster = Raster("digest", 1000, 500, False, lambda *size: image, Cache())
+    for need in needs:
+        raster.want(need, WHOLE)
     assert Image.open(io.BytesIO(raster.encoded())).size == (saved, saved // 2)

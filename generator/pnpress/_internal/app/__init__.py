@@ -16,12 +16,15 @@ from pnpress._internal.read.loading import locate
 def serve(source: str, request: Request, port: int, announce: Callable[[str], None]) -> None:
     """Runs until interrupted. A link can't be watched, so a reload of the page reads it again."""
     found = locate(source)
-    saved: SimpleQueue[list[Path]] = SimpleQueue()
+    saved: SimpleQueue[None] = SimpleQueue()
     preview = Preview(found, request, lambda: not saved.empty())
+
+    def save() -> None:
+        saved.put(None)
 
     def reloaded() -> None:
         if not isinstance(found, Path) and saved.empty():
-            saved.put([])
+            save()
 
     try:
         server = Server(preview, port, reloaded)
@@ -29,11 +32,12 @@ def serve(source: str, request: Request, port: int, announce: Callable[[str], No
         raise UsageError(
             f"port {port} can't be used ({error.strerror})", "choose another"
         ) from None
-    saves = watching(found, request, saved.put) if isinstance(found, Path) else nullcontext()
+    saves = watching(found, request, save) if isinstance(found, Path) else nullcontext()
     with server, suppress(KeyboardInterrupt), saves:
         preview.rebuild()
         with server.answering():
             announce(f"http://127.0.0.1:{server.server_port}/")
             while True:
                 with suppress(Empty):  # Windows delivers Ctrl-C only between waits
-                    preview.rebuild(saved.get(timeout=0.5))
+                    saved.get(timeout=0.5)
+                    preview.rebuild()

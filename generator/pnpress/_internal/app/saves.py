@@ -13,7 +13,7 @@ from pnpress._internal.read.picture_names import PictureFinder
 
 
 @contextmanager
-def watching(path: Path, request: Request, saved: Callable[[list[Path]], None]) -> Iterator[None]:
+def watching(path: Path, request: Request, saved: Callable[[], None]) -> Iterator[None]:
     """Tells `saved` of each save, from another thread."""
     stop = threading.Event()
     saves = watch(
@@ -22,8 +22,8 @@ def watching(path: Path, request: Request, saved: Callable[[list[Path]], None]) 
     )  # fmt: skip
 
     def follow() -> None:
-        for changes in filter(None, saves):
-            saved([Path(name) for _, name in changes])
+        for _ in filter(None, saves):
+            saved()
 
     next(saves)  # watching starts before the first build, so that no save is missed
     watcher = threading.Thread(target=follow)

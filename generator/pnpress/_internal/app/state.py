@@ -2,11 +2,12 @@
 
 import json
 import threading
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 
 from pnpress._internal.app.gallery import Gallery
+from pnpress._internal.base.cache import Cache
 from pnpress._internal.base.diagnostics import (
     Diagnostic,
     UsageError,
@@ -22,10 +23,8 @@ from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.links import Link
 from pnpress._internal.read.loading import load_game
-from pnpress._internal.render.renderer import RenderCache
 from pnpress._internal.targets.target import Scope
 
-_ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf", ".json")
 _LONGEST_WAIT = 20  # seconds, before a browser is told to ask again
 
 
@@ -58,7 +57,7 @@ class Preview:
                 raise _Superseded
 
         self.source, self.request = source, replace(request, progress=progress)
-        self.cache = RenderCache()
+        self.cache = Cache()
         self.pieces, self.pages = Gallery(), Gallery()
         self.title = source.name if isinstance(source, Path) else "Google Sheets"
         self.good: Game | None = None  # the last that had no error
@@ -66,17 +65,15 @@ class Preview:
         self.changed = threading.Condition()
         self.drawing = threading.Lock()
 
-    def rebuild(self, saved: Sequence[Path] = ()) -> None:
+    def rebuild(self) -> None:
         """After a save, shows the pieces that it touched before it compiles everything."""
-        is_link = isinstance(self.source, Link)  # nothing is watched, so any file may have changed
-        if is_link or any(path.suffix.lower() in _ASSETS for path in saved):
-            self.cache = RenderCache()
         try:
             game = load_game(self.source, self.request.read)
             if self.good:
                 touched = _touched(self.good, game) or None  # after a design's edit, any may be
                 self._show(game, Scope(documents=False, records=touched))
             self._show(game, EVERYTHING)
+            self.cache = Cache(self.cache.for_next_build())
         except _Superseded:
             return
         except UsageError as error:  # the file, or a column that a flag names, has gone

@@ -5,6 +5,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parents[2]
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.parent
 
+CODE = _PACKAGE / "_internal"
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
 FONTS = _ROOT / "fonts"

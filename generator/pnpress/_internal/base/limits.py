@@ -25,6 +25,8 @@ LENGTH_INCHES = 240
 PAGES = 6000
 DOCUMENT_PAGES = 2000
 CONTINUED_CARDS = 20
+CACHE_BYTES = 200 * MB  # for one pack
+CACHED_BUILDS = 3  # a result is kept while one of the last builds has used it
 
 
 class Budget(NamedTuple):

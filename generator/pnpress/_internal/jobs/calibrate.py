@@ -8,6 +8,7 @@ from pnpress._internal.impose.sheets import BAR_HEIGHT
 from pnpress._internal.jobs.delivering import Result
 from pnpress._internal.model.pack import Game, Header
 from pnpress._internal.model.settings import Settings
+from pnpress._internal.render.assets.store import Earlier
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import NamedFiles, Renderer
 from pnpress._internal.render.sheets.drawing import Captions
@@ -33,7 +34,7 @@ def calibrate(settings: Settings, out: Path) -> Result:
 
 def _pages(settings: Settings) -> Rendered:
     header = Header.model_construct(format=Text("1"), title=Text("pnpress"))
-    renderer = Renderer(Game("calibration", header, (), ()), settings, NamedFiles())
+    renderer = Renderer(Game("calibration", header, (), ()), settings, NamedFiles(), Earlier())
     size, margin, captions = settings.paper.size, settings.margin, Captions(renderer)
     box = Box(margin, size[1] - margin - BAR_HEIGHT, size[0] - 2 * margin, BAR_HEIGHT)
     pages, faces = [], []

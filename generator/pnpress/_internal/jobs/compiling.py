@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from types import MappingProxyType
 
+from pnpress._internal.base.cache import Cache
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, has_errors, in_order
 from pnpress._internal.check import check_game
 from pnpress._internal.check.accept import apply_acceptances
@@ -21,6 +23,8 @@ from pnpress._internal.plan.demands import DRAW, Demand
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.plan.plans import plan
 from pnpress._internal.render import documents, drafts
+from pnpress._internal.render.assets.reducing import reduce_all
+from pnpress._internal.render.assets.store import Earlier
 from pnpress._internal.render.edition import Edition, Reprint
 from pnpress._internal.render.file_names import FileNames
 from pnpress._internal.render.jinja.sandbox import Input
@@ -28,14 +32,14 @@ from pnpress._internal.render.labels import unknown_labels
 from pnpress._internal.render.pieces.items import Piece, PrintItem, Setup
 from pnpress._internal.render.pieces.rendering import print_items, render_pieces
 from pnpress._internal.render.rendered import Rendered
-from pnpress._internal.render.renderer import RenderCache
 from pnpress._internal.render.runaways import ImpatientRenderer
 from pnpress._internal.render.sheets.files import SheetFile, sheet_file
 from pnpress._internal.render.sheets.instructions import REPRINT, Instruction, for_document
 from pnpress._internal.render.sheets.sections import Imposed, impose_all
 from pnpress._internal.render.unprinted import unprinted
 from pnpress._internal.targets.target import Scope
-from pnpress._internal.typeset.scene import Scene, size_pictures
+from pnpress._internal.typeset.scene import Scene, pictures_in
+from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.write.manifest import Manifest
 
 Documents = dict[str, tuple[Scene, ...]]
@@ -49,15 +53,25 @@ def compile(
     request: Request,
     scope: Scope = EVERYTHING,
     earlier: Manifest = _NO_EARLIER_BUILD,
-    cache: RenderCache | None = None,
+    cache: Cache | None = None,
 ) -> Edition:
     """Faulty content gives an edition that is not printable. Raises UsageError.
 
-    `earlier` is the build that --pick and --changed add to.
+    `earlier` is the build that --pick and --changed add to. `cache` changes only the time taken.
     """
     game, kit = kit_for(game, request, request.kit) if request.kit else (game, None)
-    settings = request.settings(game)
-    steps = _Steps(ImpatientRenderer(game, settings, request.named, cache), request, kit)
+    damaged: frozenset[str] = frozenset()
+    while True:
+        steps = _Steps(game, request.settings(game), request, kit, Earlier(cache, damaged))
+        edition = _edition(steps, scope, earlier)
+        # Layout reads only the headers of pictures. Told of any damage, it says where they print.
+        if not (newly_damaged := steps.reduce_pictures()):
+            return edition
+        damaged |= newly_damaged
+
+
+def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
+    game, settings, request = steps.game, steps.settings, steps.request
     items = steps.items(scope)
     pieces = steps.pieces(items)
     with_documents = scope.documents and settings.wants(BOOKLET)
@@ -101,12 +115,16 @@ def compile(
 
 
 class _Steps:
-    """The steps of one compile. They share only the findings and inputs that they gather."""
+    """The steps of one compile. They share only what they gather from their renderings."""
 
-    def __init__(self, renderer: ImpatientRenderer, request: Request, kit: Kit | None) -> None:
-        self.renderer, self.request, self.kit = renderer, request, kit
-        self.game, self.settings = renderer.game, renderer.settings
-        self._found = list(renderer.findings)
+    def __init__(
+        self, game: Game, settings: Settings, request: Request, kit: Kit | None, earlier: Earlier
+    ) -> None:
+        self.game, self.settings, self.request, self.kit = game, settings, request, kit
+        self.renderer = ImpatientRenderer(game, settings, request.named, earlier)
+        self._earlier = earlier
+        self._found = list(self.renderer.findings)
+        self._rasters: dict[Raster, None] = {}  # in the order of their first use
         self._inputs: set[Input] = set()
 
     def findings(self) -> list[Diagnostic]:
@@ -124,8 +142,14 @@ class _Steps:
         self._found += rendered.findings
         self._inputs.update(rendered.inputs)
         if self.renderer.assets.has_rasters:
-            size_pictures(rendered.scenes)
+            for picture in pictures_in(rendered.scenes):
+                picture.raster.want(picture.pixels, picture.seen)
+                self._rasters[picture.raster] = None
         return rendered.scenes
+
+    def reduce_pictures(self) -> frozenset[str]:
+        progress = partial(self.request.progress, "Reading pictures")
+        return reduce_all(self._rasters, self._earlier.cache is not None, progress)
 
     def _tick(self) -> None:
         self.request.progress("Setting pages", 0, 1)
@@ -157,11 +181,12 @@ class _Steps:
         if self.renderer.overrun:
             return ()
         settings = self.settings.model_copy(update={"ink": "low"})
-        renderer = ImpatientRenderer(self.game, settings, self.request.named)
-        pieces = _Steps(renderer, self.request, None).pieces([i for i in items if i.kind.engraved])
-        if renderer.overrun:
-            self._found.append(renderer.overrun)
-            self.renderer.overrun = renderer.overrun
+        steps = _Steps(self.game, settings, self.request, None, self._earlier)
+        pieces = steps.pieces([item for item in items if item.kind.engraved])
+        self._rasters |= steps._rasters
+        if overrun := steps.renderer.overrun:
+            self._found.append(overrun)
+            self.renderer.overrun = overrun
         return pieces
 
     def documents(self) -> Documents:

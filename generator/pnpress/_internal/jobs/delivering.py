@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from pnpress._internal.base.cache import Cache
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, UsageError, in_order
 from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.request import Request, flag
@@ -12,10 +13,12 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import SHEET_SETTINGS
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.targets.printing import PRINT
-from pnpress._internal.targets.target import Delivery, Destination, Progress, Target
+from pnpress._internal.targets.target import Delivery, Destination, File, Progress, Target
+from pnpress._internal.write.cache_file import load_cache, save_cache
 from pnpress._internal.write.folder import Output, writing
 from pnpress._internal.write.manifest import Manifest, read_manifest
 from pnpress._internal.write.png import write_pngs
+from pnpress._internal.write.unchanged import Unchanged
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,13 @@ class Result:
 
 def build(game: Game, request: Request, out: Path) -> Result:
     folder = out / game.id
-    seen = read_manifest(folder)
-    edition = _printable(PRINT, game, request, seen)
+    seen, cache = read_manifest(folder), load_cache(out, game.id)
+    edition = _printable(PRINT, game, request, seen, cache)
     with writing(folder, waiting=partial(_waiting, request)) as output:
         if (request.picks or request.changed) and output.earlier != seen:  # another build came by
-            edition = _printable(PRINT, game, request, output.earlier)
-        delivery = _write(PRINT, edition, output, {}, request.progress)
+            edition = _printable(PRINT, game, request, output.earlier, cache)
+        delivery = _write(PRINT, edition, output, {}, request.progress, cache)
+    save_cache(cache, out, game.id)
     return _result(edition, delivery, output)
 
 
@@ -45,11 +49,13 @@ def export(
     """`options` are the target's own."""
     folder = out / game.id / target.name
     fixed = replace(request, flags=request.flags.model_copy(update=target.settings))
-    edition = _printable(target, game, fixed, read_manifest(folder))
+    cache = load_cache(out, game.id)
+    edition = _printable(target, game, fixed, read_manifest(folder), cache)
     if not edition.pieces:
         raise UsageError(f"{game.id} has no pieces of the kind that this exports")
     with writing(folder, folder.parent, partial(_waiting, request)) as output:
-        delivery = _write(target, edition, output, options, request.progress)
+        delivery = _write(target, edition, output, options, request.progress, cache)
+    save_cache(cache, out, game.id)
     result = _result(edition, delivery, output)
     return replace(result, notes=(*result.notes, *_idle_flags(target, request)))
 
@@ -68,25 +74,41 @@ def _idle_flags(target: Target, request: Request) -> list[str]:
     return [f"{flag(name)} does not apply to {target.name}." for name in given]
 
 
-def _printable(target: Target, game: Game, request: Request, earlier: Manifest) -> Edition:
-    edition = compile(game, request, target.scope, earlier)
+def _printable(
+    target: Target, game: Game, request: Request, earlier: Manifest, cache: Cache
+) -> Edition:
+    edition = compile(game, request, target.scope, earlier, cache)
     if not edition.printable:
         raise BuildError(edition.findings)
     return edition
 
 
 def _write(
-    target: Target, edition: Edition, output: Output, options: Mapping[str, str], progress: Progress
+    target: Target,
+    edition: Edition,
+    output: Output,
+    options: Mapping[str, str],
+    progress: Progress,
+    cache: Cache,
 ) -> Delivery:
     delivery = target.files(edition, Destination(output.folder, output.earlier, options, progress))
+    unchanged = Unchanged(output.folder, cache)
     for done, file in enumerate(delivery.files):
         progress("Writing files", done, len(delivery.files))
-        output.write(file.name, file.make())
+        output.write(file.name, _made(file, unchanged))
     if delivery.bitmaps:
         progress("Writing PNG", 0, 1)
-        write_pngs(delivery.bitmaps, output)
+        write_pngs(delivery.bitmaps, output, unchanged)
     output.finish(delivery.manifest, delivery.kept)
     return delivery
+
+
+def _made(file: File, unchanged: Unchanged) -> bytes:
+    if not file.key:
+        return file.make()
+    if (data := unchanged.find(file.name, file.key)) is None:
+        unchanged.note(file.key, data := file.make())
+    return data
 
 
 def _result(edition: Edition, delivery: Delivery, output: Output) -> Result:

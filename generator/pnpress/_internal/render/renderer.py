@@ -5,7 +5,8 @@ No rendering depends on an earlier one, or leaves anything behind but in caches.
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,20 +17,21 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Card, Record
 from pnpress._internal.model.settings import SAFE_ZONE, Settings
 from pnpress._internal.read.reading import Reading
-from pnpress._internal.render.assets.store import AssetStore
+from pnpress._internal.render.assets.store import AssetStore, Earlier
 from pnpress._internal.render.assets.themes import load_theme
 from pnpress._internal.render.jinja import faults
 from pnpress._internal.render.jinja.helpers import Helpers
 from pnpress._internal.render.jinja.library import Library
 from pnpress._internal.render.jinja.sandbox import Output, Sandbox
 from pnpress._internal.render.jinja.views import CardView, Columns, view
+from pnpress._internal.render.layouts import Layouts
 from pnpress._internal.render.rendered import Rendered
 from pnpress._internal.render.tracing import Reporter, Traced, trace
 from pnpress._internal.typeset.layout.costs import Meter, Paid
 from pnpress._internal.typeset.layout.documents import Page
 from pnpress._internal.typeset.layout.edges import cut_off
 from pnpress._internal.typeset.layout.elements import DesignError
-from pnpress._internal.typeset.layout.fragments import OVERFLOW, Band, Flaw, Fragment
+from pnpress._internal.typeset.layout.fragments import OVERFLOW, Band, Bands, Flaw, Fragment
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.layout.typesetter import Typesetter
 from pnpress._internal.typeset.scene import Scene
@@ -48,26 +50,6 @@ class NamedFiles:
     @property
     def picture_folders(self) -> list[Path]:
         return list(filter(None, (self.pictures, self.design and self.design.parent)))
-
-
-@dataclass
-class RenderCache:
-    """What a preview keeps from one compile to the next, while no font or picture changes."""
-
-    assets: AssetStore | None = None
-    # By flawless markup. A scene costs a job as much when it is reused, so that limits agree.
-    scenes: dict[tuple[str, Size], tuple[Scene, limits.Cost]] = field(default_factory=dict)
-
-    def reuse(self, assets: AssetStore) -> AssetStore:
-        """The earlier assets, if they are made of the same things."""
-        same = self.assets and self.assets.recipe == assets.recipe
-        if not self.assets or not same or self._is_full():
-            self.assets, self.scenes = assets, {}
-        return self.assets
-
-    def _is_full(self) -> bool:
-        count, parts = len(self.scenes), sum(cost.parts for _, cost in self.scenes.values())
-        return count > limits.RECORDS or parts > limits.JOB.parts + count * limits.EACH_SIDE.parts
 
 
 class Terms(NamedTuple):
@@ -97,17 +79,15 @@ class Stopped(Exception):
 class Renderer:
     """A game's designs, assets and layout. A faulty design gives a blank scene and a finding."""
 
-    def __init__(
-        self, game: Game, settings: Settings, named: NamedFiles, cache: RenderCache | None = None
-    ) -> None:
+    def __init__(self, game: Game, settings: Settings, named: NamedFiles, earlier: Earlier) -> None:
         self.game, self.settings, self.named = game, settings, named
         reading = Reading()
         theme = load_theme(game, settings.ink, reading)
-        assets = AssetStore(game, theme, named.picture_folders, named.fonts, settings.dpi)
-        self.findings = (*reading.diagnostics, *assets.findings)  # in the colours and fonts
-        self.assets = cache.reuse(assets) if cache else assets
+        folders = named.picture_folders
+        self.assets = AssetStore(game, theme, folders, named.fonts, settings.dpi, earlier)
+        self.findings = (*reading.diagnostics, *self.assets.findings)  # in the colours and fonts
         self.library = Library(game.folders, theme.name, named.design)
-        self._cache = cache
+        self._layouts = Layouts(earlier.cache, self.assets)
         self._paid = Paid()
         self._typesetter = Typesetter(self.assets, Style(grey=theme.grey))
         self._columns, self._reporter = Columns.of(game), Reporter(game, bool(named.design))
@@ -136,7 +116,8 @@ class Renderer:
             markup, inputs = self._run(design, size, given, limits.DOCUMENT)
             try:
                 root = faults.parse(markup)
-                pages, flaws, _, _ = self._typesetter.pages(root, size, multiple, tick)
+                reuse = self._layouts.reused
+                pages, flaws, _, _ = self._typesetter.pages(root, size, multiple, tick, reuse)
             except (DesignError, RecursionError) as error:
                 raise self._stopped(error, design) from None
             scenes, traced = [], trace(flaws, markup)
@@ -178,27 +159,31 @@ class Renderer:
                 self._charge(design, limits.Cost(self._sandbox.steps, 0, milliseconds))
 
     def _lay_out(self, design: str, markup: str, size: Size, terms: Terms) -> Fragment[Scene]:
-        known = self._cache.scenes if self._cache and not terms.carried else None
-        if known and (markup, size) in known:
-            scene, cost = known[markup, size]
-            self._charge(design, cost)
-            return Fragment(scene)
         meter = Meter(limits.PIECE, self._paid)
+        lay_out = partial(self._laid_out, markup, size, terms, meter)
         try:
-            root = faults.parse(markup)
-            fragment = self._typesetter.scene(root, size, terms.may_continue, terms.carried, meter)
+            if terms.carried:
+                fragment = lay_out()
+            else:
+                inputs = markup, size, terms.is_cut_out, terms.may_continue
+                fragment = self._layouts.reused(inputs, meter, lay_out)
         except (DesignError, RecursionError) as error:
             raise self._stopped(error, design) from None
         finally:
-            self._charge(design, cost := limits.Cost(meter.steps, meter.parts, 0))
-        if fragment.flaws and fragment.overflows:
-            flaws = tuple(_with_hint(flaw, terms.overflow_hint) for flaw in fragment.flaws)
-            return fragment._replace(flaws=flaws)
-        if terms.is_cut_out and (lost := cut_off(fragment.content)):
-            return fragment._replace(flaws=fragment.flaws + lost)
-        if known is not None and not fragment.flaws and not fragment.rest:
-            known[str.__str__(markup), size] = fragment.content, cost
-        return fragment
+            self._charge(design, limits.Cost(meter.steps, meter.parts, 0))
+        [band], flaws, rest, _ = fragment
+        return Fragment(Scene(*size, band.nodes), flaws, rest)
+
+    def _laid_out(self, markup: str, size: Size, terms: Terms, meter: Meter) -> Fragment[Bands]:
+        """As one band."""
+        root = faults.parse(markup)
+        fragment = self._typesetter.scene(root, size, terms.may_continue, terms.carried, meter)
+        scene, flaws, rest, _ = fragment
+        if flaws and fragment.overflows:
+            flaws = tuple(_with_hint(flaw, terms.overflow_hint) for flaw in flaws)
+        elif terms.is_cut_out:
+            flaws += cut_off(scene)
+        return Fragment([Band(scene.height, scene.nodes)], flaws, rest)
 
     def _admit(self) -> None:
         """Called before each rendering. A renderer for a whole job may raise Stopped."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from pnpress._internal.base.cache import key_of
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.settings import booklet_paper
 from pnpress._internal.render.edition import Edition
@@ -19,7 +20,7 @@ from pnpress._internal.targets.print_manifest import (
     with_other_sections,
 )
 from pnpress._internal.targets.target import Delivery, Destination, File, Progress, Scope, Target
-from pnpress._internal.typeset.scene import Scene
+from pnpress._internal.typeset.scene import Scene, fingerprint
 from pnpress._internal.write.manifest import MANIFEST, Manifest, files_of
 from pnpress._internal.write.pdf import write_pdf
 from pnpress._internal.write.png import at_dpi
@@ -42,9 +43,7 @@ def _files(edition: Edition, destination: Destination) -> Delivery:
     images = list(_images(edition, sides)) if {"svg", "png"} & {*settings.format} else []
     files = list(_pdfs(edition, destination.progress))
     if "svg" in settings.format:
-        from pnpress._internal.write.svg import write_svg  # svgwrite is slow to import
-
-        files += [File(f"svg/{i.path}.svg", partial(write_svg, i.scene, i.title)) for i in images]
+        files += map(_svg, images)
     bitmaps = []
     if "png" in settings.format:
         bitmaps = [
@@ -55,6 +54,13 @@ def _files(edition: Edition, destination: Destination) -> Delivery:
     files.append(File(INDEX, partial(_index, edition, manifest, names)))
     notes = [*_notes(edition), f"Open {destination.folder / INDEX}"]
     return Delivery(manifest, notes, files, bitmaps, kept)
+
+
+def _svg(image: _Image) -> File:
+    from pnpress._internal.write.svg import write_svg  # svgwrite is slow to import
+
+    key = key_of("svg", fingerprint(image.scene), image.title)
+    return File(f"svg/{image.path}.svg", partial(write_svg, image.scene, image.title), key)
 
 
 def _pdfs(edition: Edition, progress: Progress) -> Iterator[File]:

@@ -37,6 +37,7 @@ class File(NamedTuple):
 
     name: str
     make: Callable[[], bytes]
+    key: str = ""  # a digest of all that it is made from, if it is worth not making again
 
 
 class Delivery(NamedTuple):

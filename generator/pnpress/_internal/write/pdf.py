@@ -188,7 +188,7 @@ class _Writer:
                 used[form.name] = form.reference
                 out.append(f"/{form.name} Do")
             elif type(node) is Picture:
-                image, box = self._image(node), node.box
+                image, box = self._image(node), node.raster.saved_part(node.box)
                 used[image.name] = image.reference
                 placing = _matrix((box.width, 0, 0, -box.height, box.x, box.bottom))
                 out.append(f"q {placing} /{image.name} Do Q")
@@ -209,7 +209,7 @@ class _Writer:
     def _image(self, picture: Picture) -> _Stored:
         raster = picture.raster
         if raster.digest not in self.stored:
-            self._store(raster.digest, self.objects.image(raster.encoded()))
+            self._store(raster.digest, self.objects.image(*raster.planes()))
         return self.stored[raster.digest]
 
     def _store(self, digest: str, reference: Reference) -> None:

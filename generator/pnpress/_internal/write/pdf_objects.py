@@ -4,8 +4,9 @@ Its canvas can neither embed shaped CID fonts nor take operators that were writt
 """
 
 import io
+import struct
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ from pnpress._internal.base.geometry import figure
 Reference = Any  # ReportLab's, to an object in the file
 Dictionary = dict[str, object]  # a PDF dictionary, by the keys that the specification gives
 Destination = list[object]  # a page, and a position on it
+
+_PNG_PREDICTORS = 15  # each row says how it is filtered
 
 
 class Bookmark(NamedTuple):
@@ -38,6 +41,16 @@ def _converted(value: Any) -> Any:
 def text(words: str) -> Any:
     """A PDF string, as opposed to a name or a keyword."""
     return pdfdoc.PDFString(words)
+
+
+def _png_data(file: bytes) -> Iterator[bytes]:
+    """After its signature, a PNG file is chunks: each a length, a type, data and a checksum."""
+    at = 8
+    while at < len(file):
+        length, kind = struct.unpack_from(">I4s", file, at)
+        if kind == b"IDAT":
+            yield file[at + 8 : at + 8 + length]
+        at += length + 12
 
 
 class Objects:
@@ -67,22 +80,23 @@ class Objects:
         self.document.updateSignature(str(zlib.crc32(data)))
         return self.add(pdfdoc.PDFStream(_converted(entries), data))
 
-    def image(self, file: bytes) -> Reference:
-        """From a JPEG or PNG file."""
+    def image(self, file: bytes, opacity: bytes | None = None) -> Reference:
+        """From JPEG or PNG files with no alpha. PDF takes their compressed data as it is."""
         from PIL import Image
 
-        image = Image.open(io.BytesIO(file))
+        image = Image.open(io.BytesIO(file), formats=("JPEG", "PNG"))
         entries: Dictionary = {
             "Type": "/XObject", "Subtype": "/Image", "Width": image.width, "Height": image.height,
-            "BitsPerComponent": 8, "ColorSpace": "/DeviceGray",
+            "BitsPerComponent": 8,
+            "ColorSpace": "/DeviceRGB" if image.mode == "RGB" else "/DeviceGray",
         }  # fmt: skip
-        if "A" in image.mode:
-            entries["SMask"] = self.stream(image.getchannel("A").tobytes(), entries)
-        if image.mode.startswith("RGB"):
-            entries["ColorSpace"] = "/DeviceRGB"
+        if opacity:
+            entries["SMask"] = self.image(opacity)
         if image.format == "JPEG":
             return self.stream(file, {**entries, "Filter": "/DCTDecode"})
-        return self.stream(image.convert(image.mode.removesuffix("A")).tobytes(), entries)
+        rows = {"Predictor": _PNG_PREDICTORS, "Colors": len(image.mode), "Columns": image.width}
+        entries |= {"Filter": "/FlateDecode", "DecodeParms": rows}
+        return self.stream(b"".join(_png_data(file)), entries)
 
     def finished(
         self,

@@ -1,7 +1,6 @@
 """Scenes as PNG: the PDF, rasterised by a worker process for each core."""
 
 import json
-import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -9,9 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpress._internal.base import limits
-from pnpress._internal.typeset.scene import Group, Scene
+from pnpress._internal.base.cache import key_of
+from pnpress._internal.base.cores import core_count
+from pnpress._internal.typeset.scene import Group, Scene, fingerprint
 from pnpress._internal.write.folder import Output
 from pnpress._internal.write.pdf import write_pdf
+from pnpress._internal.write.unchanged import Unchanged
 
 _WORKER = Path(__file__).with_name("png_worker.py")
 
@@ -33,19 +35,32 @@ def at_dpi(name: str, scene: Scene, dpi: float, transparent: bool = False) -> Bi
     return Bitmap(name, Scene(width, height, (Group(scene.nodes, matrix),)), dpi, transparent)
 
 
-def write_pngs(bitmaps: Sequence[Bitmap], output: Output) -> None:
+def write_pngs(bitmaps: Sequence[Bitmap], output: Output, unchanged: Unchanged) -> None:
+    changed = []
+    for bitmap in bitmaps:
+        if data := unchanged.find(bitmap.name, _key(bitmap)):
+            output.write(bitmap.name, data)
+        else:
+            changed.append((bitmap, output.reserve(bitmap.name)))
+    if changed:
+        _rasterise(changed, output.scratch)
+    for bitmap, file in changed:
+        unchanged.note(_key(bitmap), file.read_bytes())
+
+
+def _key(bitmap: Bitmap) -> str:
+    return key_of("png", fingerprint(bitmap.scene), bitmap.dpi, bitmap.transparent)
+
+
+def _rasterise(files: Sequence[tuple[Bitmap, Path]], scratch: Path) -> None:
     """Workers are plain subprocesses, so that a caller's script is never imported again."""
-    scratch = output.scratch
     source = scratch / "bitmaps.pdf"
-    source.write_bytes(write_pdf((bitmap.scene for bitmap in bitmaps), "PNG"))
+    source.write_bytes(write_pdf((bitmap.scene for bitmap, _ in files), "PNG"))
     jobs = [
-        (page, str(output.reserve(bitmap.name)), bitmap.dpi, bitmap.transparent)
-        for page, bitmap in enumerate(bitmaps)
+        (page, str(file), bitmap.dpi, bitmap.transparent)
+        for page, (bitmap, file) in enumerate(files)
     ]
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
-    count = min(cores, len(jobs) // 4 + 1)
+    count = min(core_count(), len(jobs) // 4 + 1)
     workers = []
     try:
         for at in range(count):

@@ -137,7 +137,7 @@ class _Writer:
         return self.drawing.path(_shape_data(shape), **attributes)
 
     def _picture(self, picture: Picture) -> Any:
-        raster, box = picture.raster, picture.box
+        raster, box = picture.raster, picture.raster.saved_part(picture.box)
         kind = "jpeg" if raster.photo else "png"
         address = f"data:image/{kind};base64,{base64.b64encode(raster.encoded()).decode()}"
         x, y, width, height = map(figure, box)

@@ -19,7 +19,7 @@ from pnpress._internal.typeset.layout.elements import SHAPES, DesignError
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.layout.typesetter import Typesetter
 from pnpress._internal.typeset.scene import Group, Scene, Shape, leaves
-from pnpress._internal.typeset.scene.rasters import Raster
+from pnpress._internal.typeset.scene.rasters import STAND_IN, Raster
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -97,13 +97,17 @@ def as_pixels(root: Element, name: str, ink: str, grey: bool, resvg: Resvg) -> R
     """Drawn by resvg, at whatever size is needed."""
     drawing, view = _Drawing(root, name, ink, resvg), shapes.view_box(root.attrib["viewBox"])
 
-    def render(across: int, down: int) -> "Image":
+    def decode(across: int, down: int) -> "Image":
         from PIL import Image
 
-        return inked(Image.open(io.BytesIO(drawing.png(across, down))).convert("RGBA"), grey)
+        drawn = drawing.png(across, down)
+        image = inked(Image.open(io.BytesIO(drawn or drawing.proof)).convert("RGBA"), grey)
+        if not drawn:
+            image.info[STAND_IN] = True
+        return image
 
     digest = digest_of(drawing.markup(1, 1).encode(), grey)
-    return Raster(digest, view.width, view.height, False, render, drawing.prove)
+    return Raster(digest, view.width, view.height, False, decode, resvg.cache, drawing.prove)
 
 
 class _Drawing:
@@ -115,7 +119,7 @@ class _Drawing:
     def __init__(self, root: Element, name: str, ink: str, resvg: Resvg) -> None:
         self._root, self._name, self._resvg = root, name, resvg
         self._given = {"xmlns": NAMESPACE, "color": ink, "fill": ink, "preserveAspectRatio": "none"}
-        self._proof, self._proved_pixels = b"", 0
+        self.proof, self._proved_pixels = b"", 0
         self._problem: Problem | None = None
 
     def markup(self, across: int, down: int) -> str:
@@ -132,11 +136,12 @@ class _Drawing:
         if self._problem:
             raise self._problem.with_traceback(None)
         try:
-            self._proof = self._resvg.png(self.markup(across, down), across * down, self._name)
+            self.proof = self._resvg.png(self.markup(across, down), across * down, self._name)
         except Problem as problem:
             self._problem = problem
             raise
         self._proved_pixels = across * down
 
     def png(self, across: int, down: int) -> bytes:
-        return self._resvg.optional_png(self.markup(across, down), across * down) or self._proof
+        """Empty if it can't be drawn so large."""
+        return self._resvg.optional_png(self.markup(across, down), across * down)

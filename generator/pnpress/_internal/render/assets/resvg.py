@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnpress._internal.base import bundled, limits
+from pnpress._internal.base.cache import Cache, key_of
 from pnpress._internal.base.diagnostics import Problem, quoted
 
 _WORKER = Path(__file__).with_name("svg_worker.py")
@@ -89,7 +90,8 @@ class _Worker:
 class Resvg:
     """Draws the SVG files of one build, within the limits."""
 
-    def __init__(self) -> None:
+    def __init__(self, cache: Cache) -> None:
+        self.cache = cache
         self._worker: _Worker | None = None
         self._turn = threading.Lock()  # a preview asks from several threads
         self._runaways = self._optional_runaways = 0
@@ -99,6 +101,11 @@ class Resvg:
         if self._runaways >= _MOST_RUNAWAYS:
             cause = f"{quoted(name)} was not tried, since other pictures passed the limit"
             raise Problem("limit", cause, "replace those first")
+        return self.cache.remembered(
+            key_of("resvg", markup), lambda: self._png(markup, pixels, name)
+        )
+
+    def _png(self, markup: str, pixels: int, name: str) -> bytes:
         try:
             reply = self._ask(markup, pixels)
         except _Runaway:

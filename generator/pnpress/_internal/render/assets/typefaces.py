@@ -1,10 +1,12 @@
 """Which font sets each style of text: the pack's own if it has one, or else the theme's."""
 
+import json
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
 from pnpress._internal.base import limits
+from pnpress._internal.base.cache import content_digest
 from pnpress._internal.base.diagnostics import Place, Text, file_place, quoted
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.files import read_bytes, require_file
@@ -37,6 +39,25 @@ class Typefaces(dict[tuple[str, bool, bool], Typeface]):
         fallbacks = [self._read(path, file_place(path)) for path in named]
         fallbacks += [self._from_pack(name, game) for name in game.header.fonts.fallback]
         self._fallbacks = [data for data in fallbacks if data]
+
+    def recipe(self) -> object:
+        """Equal for any two that set text alike."""
+        own = {role: content_digest(data) for role, data in self._own.items()}
+        fallbacks = [content_digest(data) for data in self._fallbacks]
+        return own, fallbacks, dict(self._theme.fonts), self._theme.fallback
+
+    def name_of(self, font: Font) -> str:
+        """Of a font that has set some text: its typeface, and its place among their fonts."""
+        for key, typeface in self.items():
+            fonts = [typeface.font, *(typeface.fallbacks() if typeface.fell_back else ())]
+            if font in fonts:
+                return json.dumps([*key, fonts.index(font)])
+        raise LookupError(font.name)
+
+    def named(self, name: str) -> Font:
+        family, bold, italic, place = json.loads(name)
+        typeface = self[family, bold, italic]
+        return typeface.fallbacks()[place - 1] if place else typeface.font
 
     def _from_pack(self, name: Text, game: Game) -> bytes | None:
         with self._reading.attempt():

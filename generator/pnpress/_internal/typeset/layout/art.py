@@ -12,7 +12,7 @@ from pnpress._internal.typeset.layout.shapes import fitting
 from pnpress._internal.typeset.layout.styles import choice
 from pnpress._internal.typeset.layout.trims import trim_within
 from pnpress._internal.typeset.scene import Group, Picture, Scene
-from pnpress._internal.typeset.scene.rasters import Raster
+from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
 
 LOW_DPI = 150
 _FITS = {"contain": "meet", "cover": "slice", "stretch": "none"}
@@ -58,9 +58,17 @@ def _fitted(
     if isinstance(drawing, Scene):
         nodes, problems = (Group((drawing,), matrix),), list[Problem]()
     else:
-        nodes, problems = _raster(drawing, view.under(matrix), spec, context)
+        area = view.under(matrix)
+        seen = _part_within(area, box) if fit == "slice" else WHOLE
+        nodes, problems = _raster(drawing, area, seen, spec, context)
         problems += _coarse(name, drawing, max(matrix[0], matrix[3]) * spec.style.zoom)
     return ((Group(nodes, None, rectangle(box)),) if fit == "slice" else nodes), problems
+
+
+def _part_within(area: Box, box: Box) -> Box:
+    """Of a picture that fills `area`."""
+    left, top = (box.x - area.x) / area.width, (box.y - area.y) / area.height
+    return Box(left, top, box.width / area.width, box.height / area.height)
 
 
 def _face(
@@ -80,14 +88,16 @@ def _face(
         sideways, upwards = math.ceil(sideways), math.ceil(upwards)
     larger = raster.extended(sideways, upwards)
     area = Box(-sideways, -upwards, larger.width, larger.height).under(matrix)
-    nodes, problems = _raster(larger, area, spec, context)
+    nodes, problems = _raster(larger, area, WHOLE, spec, context)
     problems += _coarse(name, raster, max(matrix[0], matrix[3]) * zoom)
     if not trim:
         problems.append(_cropped(name, placed, box, zoom))
     return (Group(nodes, None, rectangle(reach)),), problems
 
 
-def _raster(raster: Raster, area: Box, spec: Spec, context: Context) -> tuple[Nodes, list[Problem]]:
+def _raster(
+    raster: Raster, area: Box, seen: Box, spec: Spec, context: Context
+) -> tuple[Nodes, list[Problem]]:
     """Stretched to an area. A drawing is tried now, so that what stops it is a finding."""
     across = max(area.width, area.height * raster.width / raster.height)
     dpi = context.assets.dpi * (2 if raster.scalable else 1)  # drawings have sharp edges
@@ -97,7 +107,7 @@ def _raster(raster: Raster, area: Box, spec: Spec, context: Context) -> tuple[No
             raster.prove(*raster.size(pixels))
     except Problem as problem:
         return (), [problem]
-    return (Picture(raster, area, pixels),), []
+    return (Picture(raster, area, pixels, seen),), []
 
 
 def _coarse(name: str, raster: Raster, points_a_pixel: float) -> list[Problem]:

@@ -6,6 +6,7 @@ is in parts: each about 200 bytes, as a shape or a segment of a path is.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Problem
@@ -35,18 +36,43 @@ class Paid:
     words: set[str] = field(default_factory=set)
 
 
+class Spent(NamedTuple):
+    """What a meter has counted."""
+
+    steps: int
+    parts: int
+    blocks: int
+
+    def since(self, before: "Spent") -> "Spent":
+        return Spent(
+            self.steps - before.steps, self.parts - before.parts, self.blocks - before.blocks
+        )
+
+
 class Meter:
     """Bounds the cost of one layout, failed tries included. A job's layouts share `paid`."""
 
     def __init__(self, budget: limits.Budget, paid: Paid | None = None) -> None:
-        self.steps = self.parts = 0
-        self._blocks_left = budget.blocks
+        self.steps = self.parts = self._blocks = 0
+        self._most_blocks = budget.blocks
         self._paid = paid or Paid()
 
+    @property
+    def spent(self) -> Spent:
+        return Spent(self.steps, self.parts, self._blocks)
+
+    def afford(self, more: Spent) -> bool:
+        """Count a layout that was done before, unless it would pass a limit."""
+        steps, parts, blocks = map(sum, zip(self.spent, more, strict=True))
+        if steps > limits.JOB.steps or parts > limits.PARTS or blocks > self._most_blocks:
+            return False
+        self.steps, self.parts, self._blocks = steps, parts, blocks
+        return True
+
     def count_block(self) -> None:
-        self._blocks_left -= 1
+        self._blocks += 1
         self.steps += _STEPS_A_BLOCK
-        if self._blocks_left < 0:
+        if self._blocks > self._most_blocks:
             raise Problem("limit", _TOO_SLOW, "nest fewer stacks")
 
     def count_element(self) -> None:

@@ -1,6 +1,7 @@
 """A `<document>` broken into pages."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -16,6 +17,7 @@ from pnpress._internal.typeset.layout.drawing import draw
 from pnpress._internal.typeset.layout.elements import DesignError, Spec
 from pnpress._internal.typeset.layout.fragments import (
     OVERFLOW,
+    Band,
     Bands,
     Flaw,
     Fragment,
@@ -23,6 +25,7 @@ from pnpress._internal.typeset.layout.fragments import (
     Region,
 )
 from pnpress._internal.typeset.layout.overflow import longest_text
+from pnpress._internal.typeset.layout.sections import Reuse, Sections
 from pnpress._internal.typeset.layout.stacks import Child, children, stacked_blocks
 from pnpress._internal.typeset.layout.styles import choice
 from pnpress._internal.typeset.scene import Anchor, leaves
@@ -42,20 +45,23 @@ class Page(NamedTuple):
 
 
 def paginate(
-    root: Element, spec: Spec, size: Size, multiple: int, context: Context, tick: Callable[[], None]
+    root: Element,
+    spec: Spec,
+    size: Size,
+    multiple: int,
+    context: Context,
+    tick: Callable[[], None],
+    reuse: Reuse,
 ) -> Fragment[list[Page]]:
     """Pages in a multiple of `multiple`, set again until each <folio> shows the right number."""
-    numbered = [section for section in root if section.find(".//{*}folio") is not None]
-    measured: dict[Element, Fragment[Bands]] = {}
+    sections = Sections(root, size, tick, reuse)
     context = context._replace(folios={})
     for _ in range(_MOST_PASSES):
-        fragment = _Pass(root, spec, size, context, measured, tick).pages()
+        fragment = _Pass(root, spec, size, context, sections).pages()
         pages = _padded(fragment.content, multiple)
-        if not numbered or (folios := _folios(pages)) == context.folios:
+        if not sections.numbered or (folios := _folios(pages)) == context.folios:
             break
         context = context._replace(folios=folios)
-        for section in numbered:
-            measured.pop(section, None)
     return fragment._replace(content=pages)
 
 
@@ -75,19 +81,13 @@ def _folios(pages: list[Page]) -> dict[str, int]:
 
 
 class _Pass:
-    """One run through a document. `measured` keeps each section's bands for the next."""
+    """One run through a document."""
 
     def __init__(
-        self,
-        root: Element,
-        spec: Spec,
-        size: Size,
-        context: Context,
-        measured: dict[Element, Fragment[Bands]],
-        tick: Callable[[], None],
+        self, root: Element, spec: Spec, size: Size, context: Context, sections: Sections
     ) -> None:
         self.root, self.spec, self.size, self.context = root, spec, size, context
-        self.measured, self.tick = measured, tick
+        self.sections = sections
         top, right, bottom, left = attributes.sides(spec.get("margin", "36"))
         self.frame = Box(left, top, size[0] - left - right, size[1] - top - bottom)
         self.gap = spec.length("gap")
@@ -129,9 +129,13 @@ class _Pass:
         self.y = self.frame.y
 
     def _whole_page(self, element: Element, spec: Spec) -> None:
-        drawn = draw(element, spec.style, *self.size, False, self.context)
-        self._begin(Page((anchor(spec), *drawn.content), "", True, spec.flag("last")))
-        self.flaws += drawn.flaws
+        def lay_out() -> Fragment[Bands]:
+            drawn = draw(element, spec.style, *self.size, False, self.context)
+            return Fragment([Band(self.size[1], drawn.content)], drawn.flaws)
+
+        [band], flaws, _, _ = self.sections.once(element, "page", self.context, lay_out)
+        self._begin(Page((anchor(spec), *band.nodes), "", True, spec.flag("last")))
+        self.flaws += flaws
 
     def _columns(self, spec: Spec) -> tuple[list[float], float]:
         """Their left edges, and their width."""
@@ -148,12 +152,12 @@ class _Pass:
         return blocks, None
 
     def _measure(self, section: Element, spec: Spec) -> Fragment[Bands]:
-        if section not in self.measured:
-            self.tick()
+        def lay_out() -> Fragment[Bands]:
             region = Region(self._columns(spec)[1], page_height=self.frame.height)
             flowing, _ = self._blocks(section, spec)
-            self.measured[section] = stacked_blocks(flowing, spec, region, self.context)
-        return self.measured[section]
+            return stacked_blocks(flowing, spec, region, self.context)
+
+        return self.sections.once(section, "flow", self.context, lay_out)
 
     def _opening(self, at: int) -> float:
         """The height that must stay together, from the top of a section."""
@@ -186,15 +190,16 @@ class _Pass:
             self._flow(bands, self._columns(spec)[0], section)
         _, filler = self._blocks(section, spec)
         if filler and self._has_open_page:
-            self._fill_page(filler, spec)
+            self._fill_page(filler, section, spec)
 
-    def _fill_page(self, filler: Child, section: Spec) -> None:
+    def _fill_page(self, filler: Child, section: Element, spec: Spec) -> None:
         frame, (element, own) = self.frame, filler
-        top = self.y + own.length("before", 0, section.length("gap"))
+        top = self.y + own.length("before", 0, spec.length("gap"))
         room = frame.bottom - top
         if room >= own.length("min-height", 0, 1):
             region = Region(frame.width, min(room, own.length("max-height", 0, room)))
-            bands, flaws, _, _ = self.context.block(element, own, region, self.context)
+            lay_out = partial(self.context.block, element, own, region, self.context)
+            bands, flaws, _, _ = self.sections.once(section, region, self.context, lay_out)
             self._add(stacked(bands, frame.x, top))
             self.flaws += flaws
             self.y = frame.bottom

@@ -14,6 +14,7 @@ from pnpress._internal.typeset.layout.documents import Page, paginate
 from pnpress._internal.typeset.layout.drawing import viewport
 from pnpress._internal.typeset.layout.elements import ORIGIN, DesignError, Spec
 from pnpress._internal.typeset.layout.fragments import Band, Fragment
+from pnpress._internal.typeset.layout.sections import Reuse, afresh
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.scene import Scene
 
@@ -58,7 +59,12 @@ class Typesetter:
         return Fragment(Scene(*size, nodes), flaws, rest)
 
     def pages(
-        self, root: Element, size: Size, multiple: int = 1, tick: Callable[[], None] = lambda: None
+        self,
+        root: Element,
+        size: Size,
+        multiple: int = 1,
+        tick: Callable[[], None] = lambda: None,
+        reuse: Reuse = afresh,
     ) -> Fragment[list[Page]]:
         """A `<document>`, padded to a multiple of pages. `tick` is called as the work goes on."""
         spec = self._spec(root, self._style)
@@ -66,7 +72,7 @@ class Typesetter:
         context = Context(self._assets, self._spec, blocks.layout, Tree(root), meter)
         try:
             meter.count_vocabulary(root.itertext())
-            return paginate(root, spec, size, multiple, context, tick)
+            return paginate(root, spec, size, multiple, context, tick, reuse)
         except Problem as problem:
             raise DesignError(spec.origin, problem) from None
         finally:

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pnpress._internal.base.cache import content_digest, key_of
 from pnpress._internal.base.geometry import IDENTITY, Box, Matrix, Path, multiply
-from pnpress._internal.typeset.scene.rasters import Raster
+from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
 from pnpress._internal.typeset.text.shaping import Word
 
 # A power of two, since designs' decimals often lie just halfway between two decimal steps.
@@ -84,6 +85,7 @@ class Picture(NamedTuple):
     raster: Raster
     box: Box
     pixels: float  # across, for it to look sharp here
+    seen: Box = WHOLE  # the part that is not clipped off
 
 
 class Group(NamedTuple):
@@ -202,12 +204,20 @@ def leaves(
             yield node, matrix
 
 
-def size_pictures(scenes: Iterable[Scene]) -> None:
-    """Have each picture in some finished scenes saved with the detail that it needs there."""
-    for scene in scenes:
-        for node, _ in leaves(scene.nodes):
-            if isinstance(node, Picture):
-                node.raster.want(node.pixels)
+def pictures_in(scenes: Iterable[Scene]) -> Iterator[Picture]:
+    nodes = (node for scene in scenes for node, _ in leaves(scene.nodes))
+    return (node for node in nodes if type(node) is Picture)
+
+
+def fingerprint(scene: Scene) -> str:
+    """A digest of all that an image of it depends on, once its pictures have been sized."""
+    details: list[object] = []
+    for node, _ in leaves(scene.nodes):
+        if type(node) is Run:  # a word that was cut up is not kerned
+            details.append(len(node.words))
+        elif type(node) is Picture:
+            details += node.raster.crop, content_digest(node.raster.encoded())
+    return key_of(scene.digest, details)
 
 
 def words_in(scene: Scene) -> str:

@@ -1,31 +1,58 @@
-"""Pictures, reduced once to the most detail that any use of them can show."""
+"""Pictures, cut down once to the part and the detail that any use of them can show."""
 
 import io
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnpress._internal.base.cache import Cache, content_digest, key_of
+from pnpress._internal.base.geometry import Box
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+WHOLE = Box(0, 0, 1, 1)  # a part of a picture is in shares of its width and height
+STAND_IN = "stand-in"  # in an image's info: the next build may be able to draw it better
+
 _LONGEST_DRAWN = 6000  # pixels
+_SPARE_PIXELS = 2  # beyond what shows, for a printer to interpolate from
+# Colour is always kept at full resolution. A finished face has small type in it.
+_PHOTO_QUALITY, _FACE_QUALITY = 90, 93
+_PNG_EFFORT = 3
+_PNG_COLOUR_TYPE, _HAS_ALPHA = 25, 4  # where a PNG file says so, and by which bit
+
+
+class Crop(NamedTuple):
+    """The pixels that are saved, out of a picture of `across` by `down`."""
+
+    across: int
+    down: int
+    left: int
+    top: int
+    right: int
+    bottom: int
 
 
 @dataclass(eq=False)
 class Raster:
-    """A picture made of pixels. It is decoded only when a file needs it."""
+    """A picture made of pixels. It is decoded only once its uses are known."""
 
     digest: str
     width: float  # in pixels; for a drawing, in its own units
     height: float
     photo: bool  # stored as JPEG
-    render: Callable[[int, int], "Image"]  # at about a size, as RGB, RGBA, L or LA
-    # Of a drawing: raises Problem unless `render` is sure to succeed at a size.
+    # All of it as RGB, RGBA, L or LA, at whatever size is quickest for one that is asked for.
+    decode: Callable[[int, int], "Image"]
+    cache: Cache
+    # Of a drawing: raises Problem unless `decode` is sure to succeed at a size.
     prove: Callable[[int, int], None] | None = None
-    _wanted: float = 1
-    _encoded: bytes = b""
-    _extended: dict[tuple[float, float], "Raster"] = field(default_factory=dict)
+    quality: int = _PHOTO_QUALITY
+    _wanted: float = field(default=1, init=False)
+    _seen: Box | None = field(default=None, init=False)
+    _encoded: bytes = field(default=b"", init=False)
+    _extended: dict[tuple[float, float], "Raster"] = field(default_factory=dict, init=False)
 
     @property
     def scalable(self) -> bool:
@@ -37,18 +64,72 @@ class Raster:
         scale = min(pixels_across / self.width, most)
         return math.ceil(self.width * scale), math.ceil(self.height * scale)
 
-    def want(self, pixels_across: float) -> None:
-        if pixels_across > self._wanted:
-            self._wanted, self._encoded = pixels_across, b""
+    def want(self, pixels_across: float, seen: Box) -> None:
+        """Note one use of it."""
+        self._wanted = max(self._wanted, pixels_across)
+        self._seen = seen.joined(self._seen or seen)
+        self._encoded = b""
+
+    @property
+    def crop(self) -> Crop:
+        (across, down), seen = self.size(self._wanted), self._seen or WHOLE
+        return Crop(
+            across,
+            down,
+            max(0, round(seen.x * across) - _SPARE_PIXELS),
+            max(0, round(seen.y * down) - _SPARE_PIXELS),
+            min(across, round(seen.right * across) + _SPARE_PIXELS),
+            min(down, round(seen.bottom * down) + _SPARE_PIXELS),
+        )
+
+    def saved_part(self, whole: Box) -> Box:
+        """Where its saved pixels go, if all of it would fill a box."""
+        across, down, left, top, right, bottom = self.crop
+        x, y = whole.width / across, whole.height / down
+        return Box(whole.x + left * x, whole.y + top * y, (right - left) * x, (bottom - top) * y)
+
+    def render(self, across: int, down: int) -> "Image":
+        return self._reduced(Crop(across, down, 0, 0, across, down))
+
+    def _reduced(self, crop: Crop) -> "Image":
+        from PIL.Image import Resampling
+
+        across, down, left, top, right, bottom = crop
+        image = self.decode(across, down)
+        if image.size == (across, down):
+            return image.crop((left, top, right, bottom))
+        width, height = image.size
+        part = (
+            left * width / across,
+            top * height / down,
+            right * width / across,
+            bottom * height / down,
+        )
+        return image.resize((right - left, bottom - top), Resampling.LANCZOS, part, reducing_gap=3)
 
     def encoded(self) -> bytes:
-        """As a JPEG or PNG file."""
-        if not self._encoded:
-            image = self.render(*self.size(self._wanted))
-            file = io.BytesIO()
-            image.save(file, "JPEG" if self.photo else "PNG", quality=93, subsampling=0)
-            self._encoded = file.getvalue()
+        """Its saved part, as a JPEG or PNG file."""
+        key = key_of("picture", self.digest, self.width, self.height, self.crop)
+        self._encoded = self._encoded or self.cache.get(key) or self._encode(key)
         return self._encoded
+
+    def _encode(self, key: str) -> bytes:
+        image = self._reduced(self.crop)
+        if "A" in image.mode and image.getchannel("A").getextrema() == (255, 255):
+            image = image.convert(image.mode.removesuffix("A"))
+        data = _jpeg(image, self.quality) if self.photo else _png(image)
+        if STAND_IN not in image.info:
+            self.cache.put(key, data)
+        return data
+
+    def planes(self) -> tuple[bytes, bytes | None]:
+        """As PDF wants it: a file of its colours, and one of its opacity if it is not opaque."""
+        data = self.encoded()
+        if self.photo or not data[_PNG_COLOUR_TYPE] & _HAS_ALPHA:
+            return data, None
+        digest = content_digest(data)
+        colours = self.cache.remembered(key_of("colours", digest), partial(_colours, data))
+        return colours, self.cache.remembered(key_of("opacity", digest), partial(_opacity, data))
 
     def extended(self, sideways: float, upwards: float) -> "Raster":
         """With its outermost pixels repeated, this far beyond each edge."""
@@ -58,7 +139,7 @@ class Raster:
             sizes = across * self.width / width, down * self.height / height
             return max(1, round(sizes[0])), max(1, round(sizes[1]))
 
-        def render(across: int, down: int) -> "Image":
+        def decode(across: int, down: int) -> "Image":
             image = self.render(*inner(across, down))
             margins = sideways * image.width / self.width, upwards * image.height / self.height
             return _padded(image, round(margins[0]), round(margins[1]))
@@ -68,8 +149,32 @@ class Raster:
                 self.prove(*inner(across, down))
 
         digest = f"{self.digest}-{sideways:g}-{upwards:g}"
-        larger = Raster(digest, width, height, self.photo, render, self.prove and prove)
+        proof = self.prove and prove
+        larger = Raster(digest, width, height, self.photo, decode, self.cache, proof, _FACE_QUALITY)
         return self._extended.setdefault((sideways, upwards), larger)
+
+
+def _jpeg(image: "Image", quality: int) -> bytes:
+    image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
+    return file.getvalue()
+
+
+def _png(image: "Image") -> bytes:
+    image.save(file := io.BytesIO(), "PNG", compress_level=_PNG_EFFORT)
+    return file.getvalue()
+
+
+def _colours(png: bytes) -> bytes:
+    from PIL import Image
+
+    image = Image.open(io.BytesIO(png))
+    return _png(image.convert(image.mode.removesuffix("A")))
+
+
+def _opacity(png: bytes) -> bytes:
+    from PIL import Image
+
+    return _png(Image.open(io.BytesIO(png)).getchannel("A"))
 
 
 def _padded(image: "Image", x: int, y: int) -> "Image":

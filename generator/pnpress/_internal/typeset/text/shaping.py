@@ -65,16 +65,15 @@ class Typeface(dict[str, tuple[Word, ...]]):
 
     def __missing__(self, chunk: str) -> tuple[Word, ...]:
         if chunk.isascii() and chunk.strip(" .,").isalnum() and self.font.covers(chunk):
-            return self.setdefault(chunk, (_shape(self.font, chunk, chunk[-1] == " "),))
+            return self.setdefault(chunk, (shaped(self.font, chunk, chunk[-1] == " "),))
         parts = _BREAKS.split(chunk)
         words = []
         for at, part in enumerate(parts, 1):
             runs = [(f, "".join(c)) for f, c in groupby(_INVISIBLE.sub("", part), self._font_for)]
             for count, (font, text) in enumerate(runs, 1):
                 breaks = count == len(runs) and (at < len(parts) or text.endswith(" "))
-                words.append(_shape(font, text, breaks and chunk not in _OPERATORS))
-        self[chunk] = shaped = tuple(words)
-        return shaped
+                words.append(shaped(font, text, breaks and chunk not in _OPERATORS))
+        return self.setdefault(chunk, tuple(words))
 
     def _font_for(self, character: str) -> Font:
         if is_right_to_left(character):
@@ -94,7 +93,7 @@ def is_right_to_left(character: str) -> bool:
     return unicodedata.bidirectional(character) in ("R", "AL", "RLO", "RLE", "RLI")
 
 
-def _shape(font: Font, text: str, breaks: bool) -> Word:
+def shaped(font: Font, text: str, breaks: bool = False) -> Word:
     buffer = hb.Buffer()
     buffer.add_codepoints([*map(ord, text)])
     buffer.guess_segment_properties()
@@ -122,4 +121,4 @@ def _glyph(number: int, advance: int, x: int, y: int, text: str, unit: float) ->
 def letters(word: Word) -> list[Word]:
     """A word cut up, so that a line may end anywhere in it."""
     parts = re.findall(r"[^ ][ \u0300-\u036f]*", word.text)
-    return [_shape(word.font, part, True) for part in parts] if word.glyphs and parts else [word]
+    return [shaped(word.font, part, True) for part in parts] if word.glyphs and parts else [word]

@@ -1,0 +1,54 @@
+"""The sections of a document, whose layouts outlast a pass through it, and may outlast a build."""
+
+from collections.abc import Callable
+from xml.etree.ElementTree import Element
+
+from pnpress._internal.base.cache import key_of
+from pnpress._internal.base.lengths import Size
+from pnpress._internal.typeset.layout.context import Context
+from pnpress._internal.typeset.layout.costs import Meter
+from pnpress._internal.typeset.layout.fragments import Bands, Fragment
+
+LayOut = Callable[[], Fragment[Bands]]
+# Given all that a layout depends on but fonts and art, it may give an earlier one instead.
+Reuse = Callable[[object, Meter, LayOut], Fragment[Bands]]
+
+
+def afresh(inputs: object, meter: Meter, lay_out: LayOut) -> Fragment[Bands]:
+    return lay_out()
+
+
+class Sections:
+    """Lays out each part of a document once, or once for each set of page numbers that it shows."""
+
+    def __init__(self, root: Element, size: Size, tick: Callable[[], None], reuse: Reuse) -> None:
+        self.numbered = {section for section in root if section.find(".//{*}folio") is not None}
+        self._keys = _keys(root, size)
+        self._tick, self._reuse = tick, reuse
+        self._done: dict[tuple[Element, object], tuple[object, Fragment[Bands]]] = {}
+
+    def once(
+        self, section: Element, part: object, context: Context, lay_out: LayOut
+    ) -> Fragment[Bands]:
+        """`part` tells this layout from any other within the section."""
+        folios = context.folios if section in self.numbered else None
+        done = self._done.get((section, part))
+        if not done or done[0] is not folios:
+            self._tick()
+            fragment = self._reuse([self._keys[section], part, folios], context.meter, lay_out)
+            done = self._done[section, part] = folios, fragment
+        return done[1]
+
+
+def _keys(root: Element, size: Size) -> dict[Element, str]:
+    """Each takes its style from the root, and may use a clip that an earlier one defines."""
+    keys, before = {}, key_of(root.attrib, size)
+    for section in root:
+        keys[section] = key_of(before, _listed(section))
+        if clips := [_listed(each) for each in section.iter() if each.tag.endswith("clipPath")]:
+            before = key_of(before, clips)
+    return keys
+
+
+def _listed(element: Element) -> list[object]:
+    return [(each.tag, each.items(), each.text, each.tail, len(each)) for each in element.iter()]
