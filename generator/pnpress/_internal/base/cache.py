@@ -19,7 +19,11 @@ class Entry(NamedTuple):
 
 def key_of(*inputs: object) -> str:
     """`inputs` are plain values, such as JSON holds."""
-    return content_digest(json.dumps(inputs).encode())
+    return text_digest(json.dumps(inputs))
+
+
+def text_digest(text: str) -> str:
+    return content_digest(text.encode(errors="surrogatepass"))
 
 
 def content_digest(data: bytes) -> str:

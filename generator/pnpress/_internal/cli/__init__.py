@@ -12,6 +12,11 @@ def main() -> None:
 
 
 def _run_command() -> int:
+    import gc
+    import os
+
+    gc.set_threshold(2_000_000, 50, 100)  # imports and builds make many objects, and free few
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package's list
     from pnpress._internal.cli.commands import run_command
 
     return run_command()

@@ -24,8 +24,7 @@ def _sources(given: Sequence[str]) -> tuple[list[str], list[Path]]:
 
 
 def _in_turn(sources: Sequence[str]) -> Iterator[str]:
-    """A build makes many small objects and frees few, so garbage is best collected between two."""
-    gc.set_threshold(2_000_000, 50, 100)
+    """Garbage is best collected between two builds."""
     for at, source in enumerate(sources):
         if at:
             gc.collect()

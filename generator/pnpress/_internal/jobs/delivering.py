@@ -33,10 +33,12 @@ class Result:
 
 def build(game: Game, request: Request, out: Path) -> Result:
     folder = out / game.id
-    seen, cache = read_manifest(folder), load_cache(out, game.id)
+    is_reprint = bool(request.picks or request.changed)
+    seen = read_manifest(folder) if is_reprint else Manifest()
+    cache = load_cache(out, game.id)
     edition = _printable(PRINT, game, request, seen, cache)
     with writing(folder, waiting=partial(_waiting, request)) as output:
-        if (request.picks or request.changed) and output.earlier != seen:  # another build came by
+        if is_reprint and output.earlier != seen:  # another build came by
             edition = _printable(PRINT, game, request, output.earlier, cache)
         delivery = _write(PRINT, edition, output, {}, request.progress, cache)
     save_cache(cache, out, game.id)
@@ -50,7 +52,7 @@ def export(
     folder = out / game.id / target.name
     fixed = replace(request, flags=request.flags.model_copy(update=target.settings))
     cache = load_cache(out, game.id)
-    edition = _printable(target, game, fixed, read_manifest(folder), cache)
+    edition = _printable(target, game, fixed, Manifest(), cache)
     if not edition.pieces:
         raise UsageError(f"{game.id} has no pieces of the kind that this exports")
     with writing(folder, folder.parent, partial(_waiting, request)) as output:

@@ -28,6 +28,9 @@ EMPTY_SLUG = "piece"  # for a name that has no Latin letter or digit
 # The key of a card's withheld columns. Only this very object is, so that no author can write it.
 WITHHELD = Text("withheld")
 
+_NOT_IN_A_SLUG = re.compile(r"[^a-z0-9]+")
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names
+
 
 class Map(dict[str, Any]):
     """A mapping from a user's file."""
@@ -94,8 +97,8 @@ def fold(name: str) -> str:
 def slug(name: str) -> str:
     """A file name that is safe on every system."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-    stem = re.sub(r"[^a-z0-9]+", "-", plain.replace("'", "")).strip("-")[:60].strip("-")
-    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # Windows keeps these for devices
+    stem = _NOT_IN_A_SLUG.sub("-", plain.replace("'", "")).strip("-")[:60].strip("-")
+    if _DEVICE.fullmatch(stem):
         return f"{stem}-"
     return stem or EMPTY_SLUG
 

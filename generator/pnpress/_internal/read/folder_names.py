@@ -27,6 +27,8 @@ def folder_name(name: str) -> str:
 
 def suits_a_slug(name: str) -> bool:
     """Whether it has plain letters or digits, and none of another script, which a slug drops."""
+    if name.isascii():
+        return any(map(str.isalnum, name))
     characters = unicodedata.normalize("NFKD", name.casefold())
     signs = [sign for sign in characters if sign.isalnum()]
     return any(map(str.isascii, signs)) and not any(map(_is_of_another_script, signs))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from pnpress._internal.base.cache import Cache, key_of
+from pnpress._internal.base.cache import Cache, text_digest
 from pnpress._internal.render.assets.store import ArtName, AssetStore
 from pnpress._internal.typeset.layout.context import Art
 from pnpress._internal.typeset.layout.costs import Meter, Spent
@@ -23,12 +23,12 @@ class Layouts:
         self._cache, self._assets = cache, assets
 
     def reused(
-        self, inputs: object, meter: Meter, lay_out: Callable[[], Fragment[Bands]]
+        self, inputs: str, meter: Meter, lay_out: Callable[[], Fragment[Bands]]
     ) -> Fragment[Bands]:
         """`inputs` are all that `lay_out` depends on, but for fonts and art."""
         if not self._cache:
             return lay_out()
-        key = key_of("layout", self._assets.recipe, inputs)
+        key = text_digest(f"layout {self._assets.recipe} {inputs}")
         if (data := self._cache.get(key)) and (bands := self._restored(data, meter)) is not None:
             return Fragment(bands)
         self._assets.asked.clear()

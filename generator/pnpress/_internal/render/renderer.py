@@ -165,7 +165,7 @@ class Renderer:
             if terms.carried:
                 fragment = lay_out()
             else:
-                inputs = markup, size, terms.is_cut_out, terms.may_continue
+                inputs = f"{size[0]} {size[1]} {terms.is_cut_out} {terms.may_continue} {markup}"
                 fragment = self._layouts.reused(inputs, meter, lay_out)
         except (DesignError, RecursionError) as error:
             raise self._stopped(error, design) from None

@@ -4,6 +4,7 @@ import math
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
@@ -109,6 +110,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._imported: set[Macro] = set()
         self._results: dict[tuple[object, ...], Output] = {}  # of macros
         self._remembered = 0
+        self._design = cache(self.get_template)  # Jinja's own cache takes a lock
         self._start(limits.PIECE)
         metered = {name: self._metered(name, self.filters[name]) for name in _METERED_FILTERS}
         self.filters = {name: self.filters[name] for name in _CHEAP_FILTERS} | metered
@@ -129,7 +131,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def run(self, design: str, given: Mapping[str, Any], budget: limits.Budget) -> Output:
         self._start(budget)
-        markup = self.get_template(design).render(given)
+        markup = self._design(design).render(given)
         self._steps += len(markup) // _CHARACTERS_A_STEP
         if markup.count("<") > limits.PARTS:
             raise OverBudget(f"it makes more than the limit of {limits.PARTS:,} tags")

@@ -97,7 +97,8 @@ class Meter:
 
     def count_vocabulary(self, texts: Iterable[str]) -> None:
         """Before they are set. Each distinct word is shaped once, and kept."""
-        new = {word for text in texts for word in text.split()} - self._paid.words
+        if not (new := set(" ".join(texts).split()) - self._paid.words):
+            return
         parts = sum(_PARTS_A_NEW_WORD if len(word) < _UNSPACED else len(word) for word in new)
         self.require_room(parts)
         self.parts += parts

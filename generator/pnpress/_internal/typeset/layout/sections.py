@@ -11,10 +11,10 @@ from pnpress._internal.typeset.layout.fragments import Bands, Fragment
 
 LayOut = Callable[[], Fragment[Bands]]
 # Given all that a layout depends on but fonts and art, it may give an earlier one instead.
-Reuse = Callable[[object, Meter, LayOut], Fragment[Bands]]
+Reuse = Callable[[str, Meter, LayOut], Fragment[Bands]]
 
 
-def afresh(inputs: object, meter: Meter, lay_out: LayOut) -> Fragment[Bands]:
+def afresh(inputs: str, meter: Meter, lay_out: LayOut) -> Fragment[Bands]:
     return lay_out()
 
 
@@ -35,7 +35,7 @@ class Sections:
         done = self._done.get((section, part))
         if not done or done[0] is not folios:
             self._tick()
-            fragment = self._reuse([self._keys[section], part, folios], context.meter, lay_out)
+            fragment = self._reuse(key_of(self._keys[section], part, folios), context.meter, lay_out)
             done = self._done[section, part] = folios, fragment
         return done[1]
 
