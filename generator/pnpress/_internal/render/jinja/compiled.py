@@ -4,7 +4,7 @@ from types import CodeType
 
 from jinja2.bccache import Bucket, BytecodeCache
 
-_MOST_DESIGNS = 500
+_MOST_DESIGNS = 2000
 
 
 class CompiledDesigns(BytecodeCache):

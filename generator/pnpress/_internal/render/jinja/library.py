@@ -22,6 +22,7 @@ from pnpress._internal.base.diagnostics import (
 from pnpress._internal.read.decoding import read_text
 from pnpress._internal.read.files import confine, find_file
 from pnpress._internal.read.reading import Reading
+from pnpress._internal.render.jinja import deferred
 from pnpress._internal.render.jinja.macros import Design
 from pnpress._internal.typeset.layout.elements import ORIGIN
 
@@ -54,6 +55,7 @@ class Library(BaseLoader):
         ]
         self.sources: dict[int, Source] = {}  # the designs read so far
         self._starts: dict[str, Place] = {}
+        self._macros: dict[str, tuple[str, Path]] = {}  # those of ours, each as a design
 
     def _found(self, name: str) -> Iterator[tuple[str, Path]]:
         """Each file of that name, the one that wins first, with a name that loads just it."""
@@ -74,19 +76,29 @@ class Library(BaseLoader):
     ) -> Template:
         design = super().load(environment, name, globals)
         assert isinstance(design, Design)
-        design.replaces = next((hidden for hidden, _ in islice(self._found(name), 1, None)), None)
+        if name not in self._macros:
+            hidden = islice(self._found(name), 1, None)
+            design.replaces = next((other for other, _ in hidden), None)
         return design
 
     def get_source(
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
-        if not (path := self.path(template)):
-            raise TemplateNotFound(template)
+        text, path = self._macros.get(template) or self._file(template)
+        return text, str(path), lambda: True
+
+    def _file(self, name: str) -> tuple[str, Path]:
+        if not (path := self.path(name)):
+            raise TemplateNotFound(name)
         text = read_text(path, Reading())
         number = _NUMBERS.setdefault(path, len(_NUMBERS))
         self.sources[number] = Source(str(path), text.split("\n"))
-        self._starts[template] = Place(self.sources[number])
-        return _with_origins(text, number), str(path), lambda: True
+        self._starts[name] = Place(self.sources[number])
+        text = _with_origins(text, number)
+        if path.parent in self.shipped and path.suffixes == [".j2"]:
+            text, macros = deferred.split(text, number)
+            self._macros |= {name: (source, path) for name, source in macros.items()}
+        return text, path
 
     def place(self, origin: str, design: str) -> Place:
         """The line that an element's ORIGIN stands for; failing that, the start of `design`."""

@@ -18,6 +18,7 @@ from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.formulas import number_in
+from pnpress._internal.render.jinja import deferred
 from pnpress._internal.render.jinja.compiled import COMPILED
 from pnpress._internal.render.jinja.helpers import Helpers
 from pnpress._internal.render.jinja.macros import Design, Macros
@@ -117,6 +118,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
         self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
         self.filters["_numeric"] = _numeric
+        self.filters[deferred.FILTER] = deferred.stand_in
         self.globals = {name: self.globals[name] for name in ("range", "namespace", "dict")}
         self.concat = self._joined  # type: ignore[method-assign]
         self.filters |= helpers.filters()

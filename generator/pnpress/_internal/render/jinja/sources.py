@@ -3,7 +3,7 @@
 They are equal to the plain strings, so a design can't tell the difference. What it prints can.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -120,6 +120,19 @@ def _as_markup(value: str = "") -> Markup:
 
 class Macro(runtime.Macro):
     """Jinja's, but for keeping the sources of what it prints."""
+
+    @classmethod
+    def deferred(cls, define: Callable[[], "Macro"]) -> "Macro":
+        """One that becomes what `define` gives, as soon as anything about it is asked."""
+        macro = cls.__new__(cls)
+        vars(macro)["_define"] = define
+        return macro
+
+    def __getattr__(self, name: str) -> Any:
+        if "_define" not in vars(self):
+            raise AttributeError(name)
+        self.__dict__ = vars(self._define())
+        return getattr(self, name)
 
     def _invoke(self, arguments: list[Any], autoescape: bool) -> str:
         output: str = self._func(*arguments)

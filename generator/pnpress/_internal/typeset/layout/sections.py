@@ -35,7 +35,9 @@ class Sections:
         done = self._done.get((section, part))
         if not done or done[0] is not folios:
             self._tick()
-            fragment = self._reuse(key_of(self._keys[section], part, folios), context.meter, lay_out)
+            fragment = self._reuse(
+                key_of(self._keys[section], part, folios), context.meter, lay_out
+            )
             done = self._done[section, part] = folios, fragment
         return done[1]
 
