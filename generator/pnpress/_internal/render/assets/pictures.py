@@ -4,7 +4,7 @@ import hashlib
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -81,6 +81,7 @@ class Undecodable(BuildError):
 
 def bitmap(path: Path, grey: bool, cache: Cache) -> Raster:
     """A PNG, JPEG or WebP file. Its pixels are read only when they are needed, if they are."""
+    version = _version(path)
     data = read_bytes(path, limits.ASSET_BYTES, NOWHERE)
     with _reading(path.name):
         image = _header(data, path.name)
@@ -91,7 +92,7 @@ def bitmap(path: Path, grey: bool, cache: Cache) -> Raster:
     def decode(across: int, down: int) -> "Image":
         try:
             data = read_bytes(path, limits.ASSET_BYTES, NOWHERE)
-            if digest_of(data, grey) != digest:  # or the cache would hold it under the wrong key
+            if _version(path) != version:  # or the cache would hold it under the wrong key
                 raise unusable(path.name, "changed while it was being read", "build again")
             image = _upright(data, path.name, (down, across) if turned else (across, down))
         except BuildError as error:
@@ -99,6 +100,14 @@ def bitmap(path: Path, grey: bool, cache: Cache) -> Raster:
         return inked(_in_srgb(image), grey)
 
     return Raster(digest, width, height, image.format in ("JPEG", "MPO"), decode, cache)
+
+
+def _version(path: Path) -> tuple[int, int] | None:
+    """Enough to notice a save in the moments between two readings."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_size, status.st_mtime_ns
+    return None
 
 
 def _is_on_its_side(image: "Image", data: bytes) -> bool:

@@ -105,7 +105,7 @@ class Raster:
             right * width / across,
             bottom * height / down,
         )
-        return image.resize((right - left, bottom - top), Resampling.LANCZOS, part, reducing_gap=3)
+        return image.resize((right - left, bottom - top), Resampling.BICUBIC, part, reducing_gap=3)
 
     def encoded(self) -> bytes:
         """Its saved part, as a JPEG or PNG file."""
