@@ -156,3 +156,13 @@ def test_a_stored_design_still_gets_a_card_for_each_titled_row(tmp_path):
         pnpress.load(write(tmp_path, files)), tmp_path, template=tmp_path / "t.svg.j2"
     )
     assert "Goblin 3 Bow 2" in printed
+
+
+def test_weapons_left_of_their_unit_are_not_taken_for_the_cards(tmp_path):
+    rows = "Dmg,Weapon,Move,Unit\n2,Rifle,6,Scout\n1,Knife,,\n3,Maul,4,Brute\n2,Bow,5,Archer\n"
+    [found] = pnpress.check(write(tmp_path, {"units.csv": rows}))
+    assert (found.code, found.line) == ("in-doubt", 3)
+    joined = pnpress.load(tmp_path / "units.csv", rows="join")
+    assert joined.names("cards") == ["Scout", "Brute", "Archer"]
+    each = write(tmp_path, {"arms.csv": "Weapon,Unit\nRifle,Scout\nMaul,Brute\nBow,Archer\n"})
+    assert pnpress.load(each).names("cards") == ["Rifle", "Maul", "Bow"]

@@ -1,5 +1,6 @@
 """A live preview in the browser."""
 
+import gc
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -41,3 +42,4 @@ def serve(source: str, request: Request, port: int, announce: Callable[[str], No
                 with suppress(Empty):  # Windows delivers Ctrl-C only between waits
                     saved.get(timeout=0.5)
                     preview.rebuild()
+                    gc.collect()  # the edition before, which would otherwise linger

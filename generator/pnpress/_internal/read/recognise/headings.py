@@ -88,6 +88,11 @@ LIST_HEADINGS = _listed(
     "weapon, weapons, attack, attacks, ability, abilities, actions, wargear, arme, armes, attaque, "
     "arma, armas, ataque, waffe, waffen, angriff, wapen, broń, оружие"
 )
+# These head what has such a list.
+UNIT_HEADINGS = _listed(
+    "unit, model, character, fighter, hero, monster, creature, unite, figurine, personnage, "
+    "unidad, miniatura, personaje, einheit, modell, figur"
+)
 # These have no role, but show that a row is the header.
 _OTHERS = _listed(
     "question, questions, prompt, answer, word, words, phrase, frage, pregunta, pergunta, slot, "

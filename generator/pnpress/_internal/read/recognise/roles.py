@@ -11,6 +11,8 @@ from pnpress._internal.read.picture_names import PictureFinder, find_icon
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.headings import (
     ID_HEADINGS,
+    LIST_HEADINGS,
+    UNIT_HEADINGS,
     USUAL_HEADINGS,
     claims,
     is_usual,
@@ -235,7 +237,15 @@ def _title_by_cells(columns: Sequence[Column]) -> Column | None:
         for column in chain(named, before_prose)
         if not mentions(column.heading, ID_HEADINGS) and column.holds_titles
     )
-    return next(titles, None)
+    first = next(titles, None)
+    if first and mentions(first.heading, LIST_HEADINGS):
+        return next((column for column in titles if _has_several(column, first)), first)
+    return first
+
+
+def _has_several(units: Column, items: Column) -> bool:
+    """As when each `Unit` is named only beside the first of its weapons."""
+    return mentions(units.heading, UNIT_HEADINGS) and len(units.values) < len(items.values)
 
 
 def _first_words(columns: Sequence[Column]) -> Column | None:
