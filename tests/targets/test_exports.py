@@ -12,7 +12,7 @@ from support import MM, manifest, pack, page_texts, pieces, raster, run, write
 def exported(target, source, folder, *flags):
     done = run("export", target, source, "--out", folder / "out", *flags)
     assert done.returncode == 0, done.stderr
-    return next((folder / "out").iterdir()) / target, done
+    return next((folder / "out").glob(f"*/{target}")), done
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,11 @@ def tree(folder):
     return contents(folder), sorted(path.relative_to(folder) for path in folder.rglob("*"))
 
 
+def assert_as_if_clean(out, deck):
+    assert sorted(path.name for path in out.iterdir()) == [".cache", "deck"]
+    assert tree(out / "deck") == tree(pnpress.build(deck, out.with_name("clean")).folder)
+
+
 def unsupported(*_, **__):
     raise OSError(errno.EINVAL, "not on this disk")
 
@@ -232,9 +237,9 @@ def test_a_real_signal_in_the_swap(tmp_path, name, status):
     command = [sys.executable, "-c", SIGNALLED_IN_THE_SWAP, number, "build", deck, "--out", out]
     assert subprocess.run(command, timeout=300).returncode == status
     assert contents(out / "deck") == before
-    assert bool(list(out.glob(".*"))) == (name == "SIGKILL")
+    assert bool(list(out.glob(".pnpress*"))) == (name == "SIGKILL")
     pnpress.build(deck, out)
-    assert contents(out) == contents(pnpress.build(deck, tmp_path / "clean").folder.parent)
+    assert_as_if_clean(out, deck)
 
 
 @pytest.fixture
@@ -255,7 +260,7 @@ def test_a_second_build_waits_and_takes_the_first_ones_files_for_ours(tmp_path, 
             first.write("svg/cards/first.svg", b"first")
             first.finish(Manifest())
         assert list(pieces(second.result().folder)) == ["Second"]
-    assert tree(out) == tree(pnpress.build(deck, tmp_path / "clean").folder.parent)
+    assert_as_if_clean(out, deck)
 
 
 def test_a_pick_that_waited_adds_to_the_build_that_it_waited_for(tmp_path, told):
@@ -278,7 +283,7 @@ def test_an_export_waits_for_the_build_around_it_and_outlives_the_next(tmp_path,
         exported = contents(export.result().folder)
     pnpress.build(deck, out)
     assert contents(out / "deck/cut") == exported != {}
-    assert not list(out.rglob(".*"))
+    assert list(out.rglob(".*")) == [out / ".cache"]
 
 
 def test_a_job_that_waits_too_long_is_told(out, monkeypatch):

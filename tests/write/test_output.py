@@ -36,7 +36,7 @@ def test_two_builds_give_the_same_bytes(tmp_path):
             ).returncode
             == 0
         )
-    assert contents(tmp_path / "1") == contents(tmp_path / "2")
+    assert contents(tmp_path / "1/the-sickness") == contents(tmp_path / "2/the-sickness")
 
 
 def test_the_manifest_names_every_file_and_places_every_copy(built):

@@ -96,8 +96,6 @@ class Raster:
 
         across, down, left, top, right, bottom = crop
         image = self.decode(across, down)
-        if image.size == (across, down):
-            return image.crop((left, top, right, bottom))
         width, height = image.size
         part = (
             left * width / across,
@@ -105,6 +103,8 @@ class Raster:
             right * width / across,
             bottom * height / down,
         )
+        if width <= across and height <= down:  # it is never enlarged
+            return image.crop(part)
         return image.resize((right - left, bottom - top), Resampling.BICUBIC, part, reducing_gap=3)
 
     def encoded(self) -> bytes:
