@@ -93,8 +93,7 @@ def test_a_file_and_a_card_are_named_as_typed(tmp_path):
     decks = {"deck[1].csv": "name\nWho?\n$$\n", "deck1.csv": "name\nOther\n", "Whom": ""}
     write(tmp_path, decks)
     assert run("build", "deck[1].csv", cwd=tmp_path).returncode == 0
-    [folder] = (tmp_path / "output").iterdir()
-    assert list(pieces(folder)) == ["Who?", "$$"]
+    assert list(pieces(tmp_path / "output/deck-1")) == ["Who?", "$$"]
     assert run("build", "deck[1].csv", "--pick", "Who?", cwd=tmp_path).returncode == 0
 
 
@@ -102,4 +101,4 @@ def test_a_file_and_a_card_are_named_as_typed(tmp_path):
 def test_a_wildcard_builds_each_file(tmp_path):
     write(tmp_path, {"a.csv": "name\nAxe\n", "b.csv": "name\nBow\n"})
     assert run("build", "*.csv", cwd=tmp_path).returncode == 0
-    assert sorted(path.name for path in (tmp_path / "output").iterdir()) == ["a", "b"]
+    assert [list(pieces(tmp_path / "output" / deck)) for deck in "ab"] == [["Axe"], ["Bow"]]

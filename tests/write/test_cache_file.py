@@ -11,7 +11,7 @@ from pnpress._internal.base import limits
 from pnpress._internal.base.cache import Cache
 from pnpress._internal.write import cache_file
 from pnpress._internal.write.cache_file import load_cache, save_cache
-from support import contents, picture, write
+from support import contents, link, picture, write
 
 
 def saved(out, name="deck"):
@@ -82,11 +82,11 @@ def test_a_build_is_the_same_whatever_became_of_the_cache(tmp_path, spoilt):
     assert not (tmp_path / "ran").exists()
 
 
-@pytest.mark.parametrize("link", [".cache", ".cache/deck.pnpress"])
-def test_nothing_is_written_through_a_link(tmp_path, link):
+@pytest.mark.parametrize("name", [".cache", ".cache/deck.pnpress"])
+def test_nothing_is_written_through_a_link(tmp_path, name):
     theirs = write(tmp_path / "elsewhere", {"deck.pnpress": "mine"})
-    (tmp_path / "out" / link).parent.mkdir(parents=True)
-    (tmp_path / "out" / link).symlink_to(theirs.parent if link == ".cache" else theirs)
+    (tmp_path / "out" / name).parent.mkdir(parents=True)
+    link(tmp_path / "out" / name, theirs.parent if name == ".cache" else theirs)
     pnpress.build(deck(tmp_path), tmp_path / "out")
     assert contents(theirs.parent) == {"deck.pnpress": b"mine"}
 
