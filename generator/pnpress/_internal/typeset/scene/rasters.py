@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnpress._internal.base.cache import Cache, content_digest, key_of
 from pnpress._internal.base.geometry import Box
+from pnpress._internal.typeset.scene.png_files import png_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -160,8 +161,7 @@ def _jpeg(image: "Image", quality: int) -> bytes:
 
 
 def _png(image: "Image") -> bytes:
-    image.save(file := io.BytesIO(), "PNG", compress_level=_PNG_EFFORT)
-    return file.getvalue()
+    return png_file(image, _PNG_EFFORT)
 
 
 def _colours(png: bytes) -> bytes:
