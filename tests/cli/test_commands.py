@@ -57,7 +57,7 @@ def test_strict_fails_on_warnings(tmp_path):
 def test_one_faulty_source_does_not_stop_the_others(tmp_path):
     write(tmp_path, {"bad.csv": "name,qty\nA,x\n", "good.csv": "name\nA\n"})
     assert run("build", "bad.csv", "good.csv", cwd=tmp_path).returncode == 1
-    assert [path.name for path in (tmp_path / "output").iterdir()] == ["good"]
+    assert {path.name for path in (tmp_path / "output").iterdir()} == {".cache", "good"}
 
 
 def test_a_pack_may_extend_another_that_is_named_too(tmp_path):

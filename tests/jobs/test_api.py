@@ -21,7 +21,7 @@ def test_a_kit_is_the_same_from_a_program_and_from_the_command(tmp_path):
     run("kit", STARTER, "--scenario", "crypt", "--cast", cast, "--tables", 2, "-o", tmp_path / "b")
     assert pieces(result.folder)["Explorer"]["copies"] == 2
     assert result.folder / "packing-list.pdf" in result.files
-    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    assert contents(tmp_path / "a/starter") == contents(tmp_path / "b/starter") != {}
 
 
 def test_an_export_is_the_same_from_a_program_and_from_the_command(tmp_path):
@@ -30,7 +30,7 @@ def test_an_export_is_the_same_from_a_program_and_from_the_command(tmp_path):
     run("export", "cut", STARTER, "--cut-colour", "#00ff00", "-o", tmp_path / "b")
     assert result.folder == tmp_path / "a/starter/cut"
     assert b"#00ff00" in (result.folder / "sheets/cards-page-1.svg").read_bytes()
-    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    assert contents(tmp_path / "a/starter") == contents(tmp_path / "b/starter") != {}
 
 
 @pytest.mark.parametrize(

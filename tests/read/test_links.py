@@ -262,7 +262,7 @@ def test_no_network_does_not_stop_the_other_sources(monkeypatch):
     done = command("build", LINK, "own.csv", "--format", "pdf")
     assert done.exit_code == 1
     assert "Google can't be reached (Name not known)" in done.output
-    assert [folder.name for folder in Path("output").iterdir()] == ["own"]
+    assert {folder.name for folder in Path("output").iterdir()} == {".cache", "own"}
 
 
 def test_the_usual_proxy_variable_is_obeyed(google, monkeypatch):

@@ -206,5 +206,5 @@ def _cannot_write(error: OSError, folder: Path) -> BuildError:
         cause, hint = "it is locked or read-only", "close it in your PDF viewer, and build again"
     else:
         cause, hint = str(error.strerror), "move it away, or choose another folder with --out"
-    message = f"{quoted(file.name)} can't be written: {cause}. Earlier output is unchanged"
+    message = f"{quoted(file.name or file)} can't be written: {cause}. Earlier output is unchanged"
     return fault("cannot-write", file_place(folder), message, hint)

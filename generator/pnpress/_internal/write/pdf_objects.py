@@ -4,15 +4,15 @@ Its canvas can neither embed shaped CID fonts nor take operators that were writt
 """
 
 import io
-import struct
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
 from pnpress._internal.base.geometry import figure
+from pnpress._internal.typeset.scene.png_files import packed_rows
 
 Reference = Any  # ReportLab's, to an object in the file
 Dictionary = dict[str, object]  # a PDF dictionary, by the keys that the specification gives
@@ -41,16 +41,6 @@ def _converted(value: Any) -> Any:
 def text(words: str) -> Any:
     """A PDF string, as opposed to a name or a keyword."""
     return pdfdoc.PDFString(words)
-
-
-def _png_data(file: bytes) -> Iterator[bytes]:
-    """After its signature, a PNG file is chunks: each a length, a type, data and a checksum."""
-    at = 8
-    while at < len(file):
-        length, kind = struct.unpack_from(">I4s", file, at)
-        if kind == b"IDAT":
-            yield file[at + 8 : at + 8 + length]
-        at += length + 12
 
 
 class Objects:
@@ -96,7 +86,7 @@ class Objects:
             return self.stream(file, {**entries, "Filter": "/DCTDecode"})
         rows = {"Predictor": _PNG_PREDICTORS, "Colors": len(image.mode), "Columns": image.width}
         entries |= {"Filter": "/FlateDecode", "DecodeParms": rows}
-        return self.stream(b"".join(_png_data(file)), entries)
+        return self.stream(packed_rows(file), entries)
 
     def finished(
         self,

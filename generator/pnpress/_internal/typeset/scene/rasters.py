@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnpress._internal.base.cache import Cache, content_digest, key_of
 from pnpress._internal.base.geometry import Box
-from pnpress._internal.typeset.scene.png_files import png_file
+from pnpress._internal.typeset.scene.png_files import has_alpha, png_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,8 +21,6 @@ _LONGEST_DRAWN = 6000  # pixels
 _SPARE_PIXELS = 2  # beyond what shows, for a printer to interpolate from
 # Colour is always kept at full resolution. A finished face has small type in it.
 _PHOTO_QUALITY, _FACE_QUALITY = 90, 93
-_PNG_EFFORT = 3
-_PNG_COLOUR_TYPE, _HAS_ALPHA = 25, 4  # where a PNG file says so, and by which bit
 
 
 class Crop(NamedTuple):
@@ -118,7 +116,7 @@ class Raster:
         image = self._reduced(self.crop)
         if "A" in image.mode and image.getchannel("A").getextrema() == (255, 255):
             image = image.convert(image.mode.removesuffix("A"))
-        data = _jpeg(image, self.quality) if self.photo else _png(image)
+        data = _jpeg(image, self.quality) if self.photo else png_file(image)
         if STAND_IN not in image.info:
             self.cache.put(key, data)
         return data
@@ -126,7 +124,7 @@ class Raster:
     def planes(self) -> tuple[bytes, bytes | None]:
         """As PDF wants it: a file of its colours, and one of its opacity if it is not opaque."""
         data = self.encoded()
-        if self.photo or not data[_PNG_COLOUR_TYPE] & _HAS_ALPHA:
+        if self.photo or not has_alpha(data):
             return data, None
         digest = content_digest(data)
         colours = self.cache.remembered(key_of("colours", digest), partial(_colours, data))
@@ -160,21 +158,17 @@ def _jpeg(image: "Image", quality: int) -> bytes:
     return file.getvalue()
 
 
-def _png(image: "Image") -> bytes:
-    return png_file(image, _PNG_EFFORT)
-
-
 def _colours(png: bytes) -> bytes:
     from PIL import Image
 
     image = Image.open(io.BytesIO(png))
-    return _png(image.convert(image.mode.removesuffix("A")))
+    return png_file(image.convert(image.mode.removesuffix("A")))
 
 
 def _opacity(png: bytes) -> bytes:
     from PIL import Image
 
-    return _png(Image.open(io.BytesIO(png)).getchannel("A"))
+    return png_file(Image.open(io.BytesIO(png)).getchannel("A"))
 
 
 def _padded(image: "Image", x: int, y: int) -> "Image":
