@@ -3,7 +3,6 @@
 No rendering depends on an earlier one, or leaves anything behind but in caches.
 """
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -148,15 +147,13 @@ class Renderer:
             seen["card"] = CardView(card, self._columns)
         seen["width"], seen["height"] = size
         self._admit()
-        start = time.thread_time()
         try:
             return self._sandbox.run(design, seen, budget)
         except Exception as error:  # a design can raise anything, from ZeroDivisionError on
             raise self._stopped(error, design) from None
         finally:
             if budget is limits.PIECE:  # a job has few documents, each with a budget of its own
-                milliseconds = round(1000 * (time.thread_time() - start))
-                self._charge(design, limits.Cost(self._sandbox.steps, 0, milliseconds))
+                self._charge(design, self._sandbox.cost)
 
     def _lay_out(self, design: str, markup: str, size: Size, terms: Terms) -> Fragment[Scene]:
         meter = Meter(limits.PIECE, self._paid)

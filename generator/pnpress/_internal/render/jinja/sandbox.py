@@ -2,7 +2,6 @@
 
 import math
 import re
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -24,6 +23,7 @@ from pnpress._internal.render.jinja.helpers import Helpers
 from pnpress._internal.render.jinja.macros import Design, Macros
 from pnpress._internal.render.jinja.metering import Metered
 from pnpress._internal.render.jinja.sources import Macro, derived, joined
+from pnpress._internal.render.jinja.stopwatch import Stopwatch
 from pnpress._internal.render.jinja.views import MISSING, CardFields, FieldRead, View, subject_of
 
 _CHEAP_FILTERS = ("abs", "count", "d", "default", "first", "float", "int", "last", "length")
@@ -111,6 +111,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._imported: set[Macro] = set()
         self._results: dict[tuple[object, ...], Output] = {}  # of macros
         self._remembered = 0
+        self._stopwatch = Stopwatch()
         self._design = cache(self.get_template)  # Jinja's own cache takes a lock
         self._start(limits.PIECE)
         metered = {name: self._metered(name, self.filters[name]) for name in _METERED_FILTERS}
@@ -140,9 +141,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return Output(markup, tuple(self._inputs))
 
     @property
-    def steps(self) -> int:
-        """That the last run took, whether or not it ended well."""
-        return self._steps
+    def cost(self) -> limits.Cost:
+        """Of the run that has just ended, whether or not it ended well."""
+        return limits.Cost(self._steps, 0, round(1000 * self._stopwatch.seconds()))
 
     def _noted_label(self, words: str, /, **values: object) -> Markup:
         self._inputs.append(fold(words))
@@ -157,17 +158,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _start(self, budget: limits.Budget) -> None:
         self._inputs: list[Input] = []
         self._budget, self._characters = budget, budget.characters
-        self._steps, self._next_look, self._deadline = 0, _STEPS_A_LOOK, 0.0
+        self._steps, self._next_look = 0, _STEPS_A_LOOK
+        self._stopwatch.start()
 
     def _step(self, steps: int = 1) -> None:
         self._steps += steps
         if self._steps < self._next_look:
             return
         self._next_look = self._steps + _STEPS_A_LOOK
-        self._deadline = self._deadline or time.process_time() + self._budget.seconds
         if self._steps > self._budget.steps:
             raise OverBudget(f"it is over the limit of {self._budget.steps} loop steps")
-        if time.process_time() > self._deadline:
+        if self._stopwatch.seconds() > self._budget.seconds:
             raise OverBudget(f"it is over the limit of {self._budget.seconds} seconds")
 
     def _need(self, characters: int) -> None:

@@ -53,6 +53,8 @@ def place(element: Element, spec: Spec, region: Region, context: Context) -> Fra
         context.meter.count_element()
         if spec.tag in SHAPES:
             fragment = _shape(element, spec, region, context)
+        elif spec.tag == "text":
+            fragment = _text(element, spec, region, context)
         else:
             fragment = _element(element, spec, region, context)
         if not (spec.matrix or spec.clip):
@@ -92,8 +94,6 @@ def _element(element: Element, spec: Spec, region: Region, context: Context) -> 
     if tag in _UNDRAWN:
         return Fragment(())
     x, y = spec.length("x", width), spec.length("y", height)
-    if tag == "text":
-        return _line(element, spec, x, y, region, context)
     across, down = spec.length("width", width, width - x), spec.length("height", height, height - y)
     if tag == "svg":
         return viewport(element, spec, Box(x, y, across, down), region.trial, context)
@@ -103,16 +103,25 @@ def _element(element: Element, spec: Spec, region: Region, context: Context) -> 
     return Fragment(stacked(bands, x, y), flaws, rest)
 
 
-def _line(
-    element: Element, spec: Spec, x: float, y: float, region: Region, context: Context
-) -> Fragment[Nodes]:
+def _text(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:
+    """Most cards have the same labels in the same places."""
+    known = paragraphs.memory_for(element, spec, context)
+    key = paragraphs.content_of(element), spec, context.tree.number(element), region
+    fragment: Fragment[Nodes] | None = known.get(key)
+    if fragment is None:
+        fragment = known[key] = _line(element, spec, region, context)
+    return fragment
+
+
+def _line(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Nodes]:
     """A <text>, on its baseline. It may use the room up to the edges, unless it has a max-width."""
+    x, y = spec.length("x", region.width), spec.length("y", region.height or 0)
     width, anchor = region.width, spec.style.text_anchor
     room = {"start": width - x, "middle": 2 * min(x, width - x), "end": x}[anchor]
     room = spec.length("max-width", width, room if room > 0 else width)
     give = spec.give if region.trial and spec.give is not None else region.give
     line, origin = Region(room, None, region.scale, give=give), (x - room * ALIGN[anchor], y)
-    bands, flaws, _, _ = paragraphs.set_text(element, spec, line, context, origin)
+    bands, flaws, _, _ = paragraphs.set_at(element, spec, line, context, origin)
     return Fragment(bands[0].nodes if bands else (), flaws)
 
 

@@ -42,14 +42,14 @@ class _Broken(NamedTuple):
 
 def extent(element: Element, spec: Spec, scale: float, context: Context) -> Extent:
     """The least width that the text can wrap to, and its width unwrapped."""
-    known, key = _known(element, spec, context), (_content(element), spec, scale)
+    known, key = memory_for(element, spec, context), (content_of(element), spec, scale)
     found: Extent | None = known.get(key)
     if found is None:
         found = known[key] = _measure(element, spec.style, scale, context)
     return found
 
 
-def _known(element: Element, spec: Spec, context: Context) -> dict[object, Any]:
+def memory_for(element: Element, spec: Spec, context: Context) -> dict[object, Any]:
     """Where results for this text are kept. A label recurs from card to card, and longer text
     recurs within one, in each try at its layout.
     """
@@ -60,7 +60,7 @@ def _known(element: Element, spec: Spec, context: Context) -> dict[object, Any]:
     return spec.known
 
 
-def _content(element: Element) -> object:
+def content_of(element: Element) -> object:
     """Equal for two elements that are sure to hold the same text."""
     return element if len(element) else element.text
 
@@ -77,20 +77,14 @@ def _measure(element: Element, style: Style, scale: float, context: Context) -> 
     return least, most
 
 
-def set_text(
-    element: Element,
-    spec: Spec,
-    region: Region,
-    context: Context,
-    origin: tuple[float, float] = (0, 0),
-) -> Fragment[Bands]:
-    """The lines of a <p>, <td> or <text>, set only once on the same terms."""
+def set_text(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
+    """The lines of a <p> or <td>, set only once on the same terms."""
     width, _, scale, page_height, _, _, _, give = region
-    key = _content(element), spec, width, scale, give, page_height > 0, origin
-    known, number = _known(element, spec, context), context.tree.number(element)
+    key = content_of(element), spec, width, scale, give, page_height > 0
+    known, number = memory_for(element, spec, context), context.tree.number(element)
     found: tuple[int, Fragment[Bands]] | None = known.get(key)
     if found is None:
-        fragment = _set(element, spec, region, context, origin)
+        fragment = set_at(element, spec, region, context, (0, 0))
         known[key] = number, fragment
         return fragment
     first_number, fragment = found
@@ -111,7 +105,7 @@ def _sourced(node: Node, source: int) -> Node:
     return Run(*node[:-1], source) if type(node) is Run else node
 
 
-def _set(
+def set_at(
     element: Element, spec: Spec, region: Region, context: Context, origin: tuple[float, float]
 ) -> Fragment[Bands]:
     """Shrinks the text until it fits the width and `max-lines`."""

@@ -7,6 +7,7 @@ import marshal
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnpress._internal.base.cache import content_digest, key_of
@@ -16,6 +17,7 @@ from pnpress._internal.typeset.text.shaping import Word
 
 # A power of two, since designs' decimals often lie just halfway between two decimal steps.
 _STEPS_A_POINT = 1 << 16
+_TEXT = attrgetter("text")
 
 
 class Paint(NamedTuple):
@@ -68,7 +70,7 @@ class Run(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join([word.text for word in self.words])
+        return "".join(map(_TEXT, self.words))
 
     @property
     def ink(self) -> Box:
