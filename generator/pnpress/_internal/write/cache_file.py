@@ -7,8 +7,8 @@ So a file that is damaged, or was copied from anywhere else, is ignored before a
 import hashlib
 import hmac
 import json
-import os
 import sys
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -87,7 +87,8 @@ def _seal(file: Path, body: Iterable[bytes]) -> bytes:
 @cache
 def _program() -> bytes:
     """Our code and fonts, and the versions of Python and of all that is installed with it."""
-    digest = hashlib.sha256(repr((sys.version, sys.platform, _installed())).encode())
+    versions = sys.version, sys.platform, zlib.ZLIB_RUNTIME_VERSION, _installed()
+    digest = hashlib.sha256(repr(versions).encode())
     for file in sorted([*bundled.CODE.rglob("*.py"), *bundled.FONTS.glob("*.ttf")], key=str):
         digest.update(file.read_bytes())
     return digest.digest()
@@ -98,5 +99,5 @@ def _installed() -> list[str]:
     names: set[str] = set()
     for folder in sys.path:
         with suppress(OSError):
-            names.update(name for name in os.listdir(folder) if name.endswith(".dist-info"))  # noqa: PTH208
+            names.update(path.name for path in Path(folder).glob("*.*-info"))
     return sorted(names)

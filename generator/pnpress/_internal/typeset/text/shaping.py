@@ -18,7 +18,8 @@ _CLOSING = (
 )
 _OPENING = "（【《「『〈〔(\\[“‘"
 # Where a line may break within a run of non-spaces.
-_BREAKS = re.compile(
+# Its ranges are slow to compile, so `re` does that when it is first needed.
+_BREAKS = (
     rf"(?<=[^\W\d_]{{3}}[-/–—])(?=[^\W\d_]{{2}})|(?<=\u200b)"
     rf"|(?:(?<=[{_CJK}])|(?<=.)(?=[{_CJK}]))(?<![{_OPENING}])(?=[^{_CLOSING}])"
 )
@@ -66,7 +67,7 @@ class Typeface(dict[str, tuple[Word, ...]]):
     def __missing__(self, chunk: str) -> tuple[Word, ...]:
         if chunk.isascii() and chunk.strip(" .,").isalnum() and self.font.covers(chunk):
             return self.setdefault(chunk, (shaped(self.font, chunk, chunk[-1] == " "),))
-        parts = _BREAKS.split(chunk)
+        parts = re.split(_BREAKS, chunk)
         words = []
         for at, part in enumerate(parts, 1):
             runs = [(f, "".join(c)) for f, c in groupby(_INVISIBLE.sub("", part), self._font_for)]
