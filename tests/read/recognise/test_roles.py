@@ -159,3 +159,9 @@ def test_a_stored_design_finds_any_column_among_the_fields(folder):
 def test_a_back_may_be_words_on_one_card_and_a_picture_on_the_next(folder):
     owl, bat, _ = read(folder, "Name,Back\nOwl,It flies\nBat,back.png\nCat,It sits\n").records
     assert (owl.back, bat.back, bat.back_art) == ("It flies", "", "back.png")
+
+
+def test_numbers_in_scientific_form_are_not_titles(tmp_path):
+    rows = "Dmg,Unit\n2E+00,Scout\n1.5E+03,Brute\n-3e-02,Archer\n"
+    game = pnpress.load(write(tmp_path, {"units.csv": rows}))
+    assert game.names("cards") == ["Scout", "Brute", "Archer"]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?[%+]?")
+_SCIENTIFIC = re.compile(r"[-+]?\d+([.,]\d+)?[eE][-+]\d+")
 _COUNT = re.compile(r"(?i)[x×]? ?(\d+([.,]\d+)?) ?[x×]?")
 _DICE = re.compile(r"(?i)\b\d*[dw]\d+")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -71,8 +72,13 @@ def mostly(test: Callable[[str], object], column: Sequence[str]) -> bool:
 
 
 def are_words(column: Sequence[str]) -> bool:
-    """Not numbers, ids or files."""
-    return mostly(lambda c: has_letters(c) and not _ID.fullmatch(c) and not is_file(c), column)
+    return mostly(_is_words, column)
+
+
+def _is_words(cell: str) -> bool:
+    """Not a number, an id or a file."""
+    is_a_code = _SCIENTIFIC.fullmatch(cell) or _ID.fullmatch(cell)
+    return has_letters(cell) and not is_a_code and not is_file(cell)
 
 
 def are_distinct(column: Sequence[str]) -> bool:
