@@ -56,7 +56,10 @@ def stand_in(file: Context, design: str) -> Macro:
 
 def _defined(file: Context, design: str) -> Macro:
     """In its file's own context, so that it sees all that it would have there."""
+    name = design.partition(":")[2]
+    known = file.vars[name]
     for _ in file.environment.get_template(design).root_render_func(file):
         pass  # it prints only blank lines
-    macro: Macro = file.vars[design.partition(":")[2]]
+    macro: Macro = file.vars[name]
+    file.vars[name] = known  # the sandbox remembers results under the stand-in
     return macro
