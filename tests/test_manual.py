@@ -68,7 +68,7 @@ def test_the_documented_commands_and_flags_are_the_real_ones():
     assert set(re.findall(r"(?:^|`)pnpress ([a-z]+)", MANUAL, re.MULTILINE)) == set(
         commands.commands
     )
-    others = {"--help", "--peers", "--runs"}  # click's own, and the benchmark's
+    others = {"--help", "--photos", "--runs"}  # click's own, and the benchmark's
     assert set(re.findall(r"--[a-z][a-z-]+", MANUAL)) - others == FLAGS - {"--open", "--templates"}
 
 
