@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import fold, place_of
@@ -13,6 +14,8 @@ from pnpress._internal.model.tables import Table
 from pnpress._internal.play.odds import Outcome, card_counts, outcomes
 
 DRAW = "draw"  # the design of a card in a table's draw deck
+
+CircleForm = Literal["whole", "quarter"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,7 @@ class Demand:
     given: Mapping[str, object] = field(default_factory=dict)  # more for its design
     tables: int = 1  # games played at once
     miniatures: int = 0  # on all the tables, if the record is a profile
+    forms: tuple[CircleForm, ...] = ("whole", "quarter")  # of a circle too large for the paper
 
     @property
     def piece(self) -> str:

@@ -21,7 +21,8 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     forms = [(template.title, _outline(template))]
     if template.shape == "circle" and template.reach > _QUARTERED_FROM:
         quarter = translated("quarter", setup.game)
-        forms.append((f"{template.name} ({quarter})", _quarter(template.reach)))
+        wedge = f"{template.name} ({quarter})", _quarter(template.reach)
+        forms = [forms[0] if form == "whole" else wedge for form in demand.forms]
     for name, outline in forms:
         given = {"template": template, "shape": outline.shape, "edge": path_data(outline.path)}
         front = Face(template.design or f"{demand.design}.svg.j2", given)
