@@ -1,7 +1,16 @@
 """Checks on a game's data. Each yields findings, and none knows any game's names."""
 
 from pnpress._internal.base.diagnostics import Diagnostic
-from pnpress._internal.check import casts, derived, names, prose, references, scenarios, tables
+from pnpress._internal.check import (
+    casts,
+    derived,
+    kits,
+    names,
+    prose,
+    references,
+    scenarios,
+    tables,
+)
 from pnpress._internal.model.pack import Game
 
 _CHECKS = (
@@ -16,7 +25,11 @@ _CHECKS = (
     scenarios.scenarios,
     casts.published_builds,
     casts.casts,
+    casts.idle_changes,
     casts.sides_and_ranks,
+    kits.conditions,
+    kits.phases,
+    kits.rulings,
 )
 
 

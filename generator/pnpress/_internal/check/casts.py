@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from pnpress._internal.base.diagnostics import Diagnostic, finding, nearest, quoted
+from pnpress._internal.base.diagnostics import Diagnostic, Text, finding, nearest, quoted
 from pnpress._internal.check.accept import HEADER
-from pnpress._internal.model.casts import Cast
+from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import fold, place_of
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Figure, Gadget, Profile
 from pnpress._internal.model.scenarios import Limit, Scenario
 from pnpress._internal.play.character_builder import price_of
-from pnpress._internal.play.pricing import Bill
+from pnpress._internal.play.pricing import Bill, add_to_number
 from pnpress._internal.play.rosters import Roster, roster
 
 
@@ -52,6 +52,31 @@ def casts(game: Game) -> Iterator[Diagnostic]:
         for name in cast.scenarios:
             if scenario := game.index.get(Scenario, name):
                 yield from limits(scenario, [worked])
+
+
+def idle_changes(game: Game) -> Iterator[Diagnostic]:
+    """An upgrade or an add needs a number, or dice, to change."""
+    for profile in game.sound(Profile):
+        for upgrade in profile.upgrades:
+            yield from _idle(upgrade.stats, profile, upgrade.name, profile.key)
+    for cast in game.sound(Cast):
+        for member in cast.members:
+            if archetype := game.index.get(Archetype, member.archetype):
+                yield from _idle(member.adds, archetype, member.name or "", cast.key)
+
+
+def _idle(
+    changes: dict[Text, int], figure: Figure, name: str, subject: str
+) -> Iterator[Diagnostic]:
+    for stat, amount in changes.items():
+        printed = figure.stat(stat)
+        if amount and printed and add_to_number(printed, amount) == printed:
+            message = (
+                f"{quoted(name)} has {amount:+} {stat}, which does nothing: "
+                f"the {stat} of {quoted(figure.name)} is {quoted(printed)}"
+            )
+            hint = "give that stat a number, or remove this change and say in words what it does"
+            yield finding("unread", stat.place, message, hint, subject)
 
 
 def sides_and_ranks(game: Game) -> Iterator[Diagnostic]:

@@ -93,6 +93,8 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
     metavar="N",
     help="Rounds to count spawned models over (the scenario's, or 6).",
 )
+@click.option("--full", is_flag=True, help="Bring every gadget, light and token, used or not.")
+@click.option("--whole-circles", is_flag=True, help="Print large circles whole, not as quarters.")
 @options.out("output/kit")
 @options.sheets
 @options.design

@@ -39,4 +39,4 @@ def kit_for(game: Game, request: Request, wanted: KitRequest) -> tuple[Game, Kit
         else:
             chosen.append(_named(name, Cast, game))
     played = {s.key: s for s in (_named(name, Scenario, game) for name in scenarios)}
-    return game, assemble_kit(game, list(played.values()), chosen, wanted.tables, wanted.rounds)
+    return game, assemble_kit(game, list(played.values()), chosen, wanted.options)

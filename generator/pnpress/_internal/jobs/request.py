@@ -12,6 +12,7 @@ from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
 from pnpress._internal.model.fields import field_names
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import CARD_SIZES, Settings
+from pnpress._internal.plan.kits import KitOptions
 from pnpress._internal.read.reading import ReadOptions
 from pnpress._internal.read.validation import cause_and_hint
 from pnpress._internal.render.renderer import NamedFiles
@@ -31,7 +32,7 @@ READ_OPTIONS = (
     "template",
     "pictures",
 )
-KIT_OPTIONS = ("scenario", "cast", "tables", "rounds")
+KIT_OPTIONS = ("scenario", "cast", "tables", "rounds", "full", "whole_circles", "have")
 _OTHER_OPTIONS = (*READ_OPTIONS, "font", "deck", "pick", "changed", "draft")
 _MOST_TABLES_OR_ROUNDS = 100
 _SAME_SIZE = 0.98  # poker and standard cards differ by less than this
@@ -42,9 +43,9 @@ class KitRequest:
     """A game night, in the names that a player typed."""
 
     scenarios: tuple[str, ...]
-    casts: tuple[str, ...]  # names, or files
-    tables: int
-    rounds: int | None
+    casts: tuple[str, ...]  # names of casts or of profiles, or files
+    options: KitOptions
+    have: Path | None  # the file of what the player already has
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,14 @@ def _kit(given: Options) -> KitRequest:
             raise UsageError(f"{flag(name)} can't be {quoted(count)}", hint)
     casts = tuple(map(os.fspath, _several(given.get("cast"))))
     scenarios = _several(given.get("scenario"))
-    return KitRequest(scenarios, casts, given.get("tables", 1), given.get("rounds"))
+    options = KitOptions(
+        given.get("tables", 1),
+        given.get("rounds"),
+        bool(given.get("full")),
+        bool(given.get("whole_circles")),
+    )
+    have = existing_file(given["have"]) if given.get("have") else None
+    return KitRequest(scenarios, casts, options, have)
 
 
 def _several(value: Any) -> tuple[Any, ...]:

@@ -153,6 +153,21 @@ def names_of(record: Record) -> list[str]:
 
 def arguments(rule: Rule, argument: str) -> dict[str, str]:
     """Read `3 to Fire` against `X to Y`. Raises Problem."""
+    values = _split_argument(rule, argument)
+    for letter, value in values.items():
+        _check_argument(value, letter, rule)
+    return values
+
+
+def given_arguments(rule: Rule, argument: str) -> dict[str, str]:
+    """As `arguments`, but a letter may stand for itself, and is left out: `X to Fire`."""
+    values = {k: value for k, value in _split_argument(rule, argument).items() if value != k}
+    for letter, value in values.items():
+        _check_argument(value, letter, rule)
+    return values
+
+
+def _split_argument(rule: Rule, argument: str) -> dict[str, str]:
     if fold(argument) == fold(rule.pattern):
         return {}
     letters = PLACEHOLDER.findall(rule.pattern)
@@ -162,14 +177,12 @@ def arguments(rule: Rule, argument: str) -> dict[str, str]:
         raise Problem(
             "bad-value", f"{quoted(argument)} does not fit {quoted(rule.name)}", "follow that form"
         )
-    values = dict(zip(letters, match.groups(), strict=True))
-    for letter, value in values.items():
-        _check_argument(value, rule.parameter.get(letter, rule.parameter.get("", "text")), rule)
-    return values
+    return dict(zip(letters, match.groups(), strict=True))
 
 
-def _check_argument(value: str, domain: Domain, rule: Rule) -> None:
+def _check_argument(value: str, letter: str, rule: Rule) -> None:
     """Where the domain is a list, the value is one of its choices, or several with commas."""
+    domain: Domain = rule.parameter.get(letter, rule.parameter.get("", "text"))
     if domain == "number" and number_in(value) is None:
         message = f"{quoted(rule.name)} takes a number, not {quoted(value)}"
         raise Problem("bad-value", message, "give one")

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from pnpress._internal.base.diagnostics import Diagnostic, Problem, Text
+from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, Text
 from pnpress._internal.model.fields import (
     NO_PROSE,
     NO_WORDS,
@@ -27,7 +27,9 @@ from pnpress._internal.model.records import (
     Attack,
     Card,
     CoreRule,
+    Figure,
     Record,
+    Ruling,
 )
 from pnpress._internal.model.settings import Settings
 
@@ -53,6 +55,13 @@ class Derived(Model):
         return self
 
 
+class Phase(Model):
+    # One step in the order of play.
+    short = "name"
+    name: Name
+    text: Rich = NO_PROSE
+
+
 class System(Model):
     # What a pack takes from its base game: the names of stats, rules and weapons.
     name: Words = NO_WORDS
@@ -62,6 +71,7 @@ class System(Model):
     cost: Words = NO_WORDS
     hits: Words = NO_WORDS
     decks: Many[Words] | None = None
+    phases: Many[Phase] = ()
     core_rules: Many[CoreRule] = ()
     derived: Many[Derived] = ()
     weapons: Many[Attack] = ()
@@ -147,6 +157,25 @@ class Game:
         if self.guests:
             records = tuple(record for record in records if record.key not in self.guests)
         return Index((*self.system.core_rules, *records))
+
+    @cached_property
+    def _figures(self) -> dict[Place, Figure]:
+        return {record.place: record for record in self.records if isinstance(record, Figure)}
+
+    def published(self, record: Record) -> Record:
+        """The figure that a cast's copy was made from, whatever it is called now; else itself."""
+        return self._figures.get(record.place, record) if isinstance(record, Figure) else record
+
+    @cached_property
+    def _rulings(self) -> dict[str, list[Ruling]]:
+        about: dict[str, list[Ruling]] = {}
+        for ruling in self.all(Ruling):
+            for record in filter(None, map(self.index.find, ruling.about)):
+                about.setdefault(record.key, []).append(ruling)
+        return about
+
+    def rulings_on(self, record: Record) -> list[Ruling]:
+        return self._rulings.get(self.published(record).key, [])
 
     @cached_property
     def has_booklet(self) -> bool:

@@ -31,6 +31,7 @@ from pnpress._internal.model.fields import (
     Mention,
     Model,
     Name,
+    Ref,
     Rich,
     RuleMention,
     RuleRef,
@@ -84,6 +85,16 @@ class Record(Model):
         return f"{self.kind}:{fold(self.title)}"
 
 
+class Conditional(Record):
+    # A record that a lean kit leaves out unless something in `only_with` is in play.
+    only_with: Many[Words] = ()
+
+
+class Counted(Conditional):
+    # A piece of which a lean kit has one for each figure that fits something in `for_each`.
+    for_each: Many[Words] = ()
+
+
 class Attack(Model):
     # A line of a figure's attacks, or a weapon. `values` holds the system's columns.
     short = "name"
@@ -126,7 +137,7 @@ def _domains(value: object) -> dict[str, Domain]:
     return {"": _domain(value)}
 
 
-class Rule(Record):
+class Rule(Conditional):
     # A special rule. A name like `Blast (X)` takes a parameter.
     kind = "rule"
     core: ClassVar[bool] = False
@@ -137,6 +148,8 @@ class Rule(Record):
     reminder: Rich = NO_PROSE
     grants: Many[Attack] = ()
     standalone: Flag = False
+    phase: Many[Words] = ()
+    setup: Rich = NO_PROSE
 
     @property
     def pattern(self) -> str:
@@ -200,6 +213,12 @@ class Figure(Record):
     attacks: Many[Attack] = ()
     base: Words = NO_WORDS
 
+    @property
+    def listed_rules(self) -> list[Ref]:
+        """Its star quality, its other rules, and those of its attacks."""
+        on_attacks = (rule for attack in self.attacks for rule in attack.rules)
+        return [*filter(None, [self.star_quality]), *self.rules, *on_attacks]
+
     def stat(self, name: str) -> Text:
         return look_up(self.stats, name)
 
@@ -212,18 +231,20 @@ class Profile(Figure):
     together: Flag = False
 
 
-class Event(Record):
+class Event(Counted):
     # A card of the event deck.
     kind = "event"
     side: Words = NO_WORDS
     timing: Rich = NO_PROSE
+    setup: Rich = NO_PROSE
 
 
-class Gadget(Record):
+class Gadget(Counted):
     # Equipment that a member of a cast may carry.
     kind = "gadget"
     cost: Words = NO_WORDS
     attacks: Many[Attack] = ()
+    setup: Rich = NO_PROSE
 
 
 class Card(Record):
@@ -257,7 +278,7 @@ class TokenBack(Model):
     colour: Words = NO_WORDS
 
 
-class Token(Record):
+class Token(Counted):
     # A marker or counter to cut out.
     kind = "token"
     shape: Annotated[Literal["circle", "square", "hex", "rectangle"], ANY_CASE] = "circle"
@@ -278,7 +299,7 @@ class Token(Record):
 _WIDEST = {"teardrop": 1, "cone": 2}  # in multiples of its length
 
 
-class Template(Record):
+class Template(Counted):
     """A measuring template."""
 
     kind = "template"
@@ -328,3 +349,5 @@ class Ruling(Record):
     about: Many[Mention] = ()
     unclear: Rich
     ruling: Rich
+    reminder: Rich = NO_PROSE
+    print_on: Annotated[Literal["reference", "card", "booklet"], ANY_CASE] = "reference"

@@ -139,6 +139,7 @@ class Scenario(Record):
     synopsis: Rich = NO_PROSE
     sections: dict[Words, Rich] = Field(default_factory=dict)
     rules: Many[RuleRef] = ()
+    overrides: dict[RuleRef, Rich] = Field(default_factory=dict)
     rounds: Few | None = None
     pieces: Counts[PieceRef] = Field(default_factory=dict)
     bring: Many[Rich] = ()

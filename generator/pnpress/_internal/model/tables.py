@@ -22,7 +22,7 @@ from pnpress._internal.model.fields import (
     Words,
     fold,
 )
-from pnpress._internal.model.records import Record
+from pnpress._internal.model.records import Counted
 
 
 class Row(Model):
@@ -36,7 +36,7 @@ class Row(Model):
     spawns: Counts[ProfileRef] = Field(default_factory=dict)
 
 
-class Table(Record):
+class Table(Counted):
     # A dice table, a grid (with `across`) or a plain chart (without `dice`).
     kind = "table"
     dice: DiceField | None = None

@@ -1,5 +1,6 @@
 """A kit: the scenarios and casts of one game night, and the pieces that they need."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,11 +9,32 @@ from pnpress._internal.check.casts import limits
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Profile, Ruling
+from pnpress._internal.model.records import Figure, Profile, Record, Ruling
 from pnpress._internal.model.scenarios import Scenario
-from pnpress._internal.plan.needs import Need, merged, needs_of
+from pnpress._internal.plan.checklists import Checklist, checklist
+from pnpress._internal.plan.needs import Need, deck_cards, merged, needs_of
 from pnpress._internal.play.forecasts import Forecast, forecasts
 from pnpress._internal.play.rosters import Roster, RosterEntry, roster
+
+
+@dataclass(frozen=True)
+class KitOptions:
+    """How much a kit holds."""
+
+    tables: int = 1
+    rounds: int | None = None  # to count spawned models over
+    full: bool = False  # every gadget, whatever its casts can use, and whole circles too
+    whole_circles: bool = False
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A figure that enters play from outside the casts."""
+
+    profile: Figure
+    count: int | None  # None where nothing says how many
+    is_spawned: bool  # the count is a forecast
+    because: list[str]
 
 
 @dataclass(frozen=True)
@@ -21,14 +43,41 @@ class Kit:
 
     scenarios: Sequence[Scenario]
     rosters: Sequence[Roster]
-    tables: int
+    options: KitOptions
     needs: list[Need]  # in the pack's order
     forecasts: list[Forecast]
     rulings: list[Ruling]
+    checklists: list[Checklist]  # one for each scenario
+    left_out: list[Record]  # cards of the usual decks that can't arise
+
+    @property
+    def tables(self) -> int:
+        return self.options.tables
 
     @property
     def entries(self) -> list[RosterEntry]:
         return [entry for worked in self.rosters for entry in worked.entries]
+
+    @property
+    def arrivals(self) -> list[Arrival]:
+        """For one table."""
+        hired: Counter[str] = Counter()
+        for entry in self.entries:
+            hired[entry.profile.key] += entry.member.count
+        casts = {worked.cast.name for worked in self.rosters}
+        found = []
+        for need in self.needs:
+            if not isinstance(figure := need.record, Figure):
+                continue
+            because = [name for name in need.because if name not in casts]
+            others = need.count - hired[figure.key] if need.counted else None
+            spawned = [each.most for each in self.forecasts if each.profile.key == figure.key]
+            if spawned:
+                most = None if None in spawned else (others or 0) + max(filter(None, [*spawned, 1]))
+                found.append(Arrival(figure, most, True, because))
+            elif others != 0:
+                found.append(Arrival(figure, others, False, because))
+        return found
 
     def breaches(self) -> list[Diagnostic]:
         """Of the scenarios' limits, by the casts that play them."""
@@ -46,29 +95,31 @@ class PackedLine:
 
 
 def assemble_kit(
-    game: Game,
-    scenarios: Sequence[Scenario],
-    casts: Sequence[Cast],
-    tables: int,
-    rounds: int | None,
+    game: Game, scenarios: Sequence[Scenario], casts: Sequence[Cast], options: KitOptions
 ) -> Kit:
     rosters = _named_apart([roster(cast, game) for cast in casts], game)
-    needs = merged(
-        [needs_of(s, rosters, game) for s in scenarios] or [needs_of(None, rosters, game)]
-    )
+    # Without any figures to go by, anything may arise.
+    lean = not options.full and any(worked.entries for worked in rosters)
+    games = [needs_of(scenario, rosters, game, lean) for scenario in scenarios]
+    needs = merged(games or [needs_of(None, rosters, game, lean)])
     kinds = list(RECORD_KINDS)
     position = {record.key: at for at, record in enumerate(game.records)}
     ordered = sorted(
-        needs.values(), key=lambda n: (kinds.index(n.record.kind), position.get(n.record.key, -1))
+        needs.values(),
+        key=lambda n: (kinds.index(n.record.kind), position.get(game.published(n.record).key, -1)),
     )
-    in_play = {*needs, *(record.key for record in (*scenarios, *casts))}
-    rulings = [
-        ruling
-        for ruling in game.all(Ruling)
-        if any(r.key in in_play for r in filter(None, map(game.index.find, ruling.about)))
-    ]
-    spawned = [found for scenario in scenarios for found in forecasts(scenario, rounds, game)]
-    return Kit(scenarios, rosters, tables, ordered, spawned, rulings)
+    in_play = (*(need.record for need in ordered), *scenarios, *casts)
+    ruled = {ruling.key for record in in_play for ruling in game.rulings_on(record)}
+    return Kit(
+        scenarios,
+        rosters,
+        options,
+        ordered,
+        [found for scenario in scenarios for found in forecasts(scenario, options.rounds, game)],
+        [r for r in game.all(Ruling) if r.key in ruled and r.print_on != "booklet"],
+        [checklist(scenario, own, game) for scenario, own in zip(scenarios, games, strict=True)],
+        [card for card in deck_cards(game) if card.key not in needs and card.copies],
+    )
 
 
 def _named_apart(rosters: list[Roster], game: Game) -> list[Roster]:

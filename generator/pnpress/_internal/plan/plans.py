@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from pnpress._internal.base.diagnostics import Text, UsageError, quoted
 from pnpress._internal.model.casts import Archetype
-from pnpress._internal.model.fields import place_of
+from pnpress._internal.model.fields import fold, place_of
+from pnpress._internal.model.names import names_of
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Figure, Profile
+from pnpress._internal.model.records import Card, Figure, Profile, Record
 from pnpress._internal.model.tables import Table
-from pnpress._internal.plan.demands import Demand, deck_of, demands_for
+from pnpress._internal.plan.demands import CircleForm, Demand, deck_of, demands_for
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.plan.matching import match_record
 from pnpress._internal.plan.needs import Need
 from pnpress._internal.play.pricing import rules_named
-from pnpress._internal.play.rosters import RosterEntry
 
 
 def plan(game: Game, kit: Kit | None, decks: Sequence[str]) -> list[Demand]:
@@ -59,8 +59,19 @@ def _for_one_table(need: Need, kit: Kit, game: Game, dealt: Collection[str]) -> 
         miniatures = _miniatures(record, need, kit)
         return demands_for(record, max(1, record.copies), miniatures, game, dealt)
     if isinstance(record, Card) and record.each and kit.entries:
-        return _for_each_figure(record, kit.entries, game)
-    return demands_for(record, need.count, 0, game, dealt)
+        return _for_each_figure(record, _acting(kit), game)
+    demands = demands_for(record, need.count, 0, game, dealt)
+    return (replace(demand, forms=_circle_forms(record, kit)) for demand in demands)
+
+
+def _circle_forms(record: Record, kit: Kit) -> tuple[CircleForm, ...]:
+    """A quarter does for measuring, but not for a circle that a map lays on the table."""
+    if kit.options.full:
+        return "whole", "quarter"
+    maps = (scenario.map for scenario in kit.scenarios if scenario.map)
+    areas = {fold(area.name) for each in maps for area in (*each.terrain, *each.zones)}
+    is_laid_out = not areas.isdisjoint(map(fold, names_of(record)))
+    return ("whole",) if kit.options.whole_circles or is_laid_out else ("quarter",)
 
 
 def _miniatures(profile: Profile, need: Need, kit: Kit) -> int:
@@ -70,16 +81,33 @@ def _miniatures(profile: Profile, need: Need, kit: Kit) -> int:
     return at_the_start + max(spawned, default=0)
 
 
-def _for_each_figure(card: Card, entries: Sequence[RosterEntry], game: Game) -> Iterator[Demand]:
+def _acting(kit: Kit) -> list[Figure]:
+    """Each figure or group that acts on its own: the casts', and those that a scenario adds."""
+    figures: list[Figure] = []
+    for entry in kit.entries:
+        together = entry.member.together or entry.profile.together
+        figures += [entry.profile] * (1 if together else entry.member.count)
+    members = {figure.key for figure in figures}
+    for arrival in kit.arrivals:
+        profile = arrival.profile
+        if not isinstance(profile, Profile) or not arrival.count or arrival.is_spawned:
+            continue
+        if not profile.together:
+            figures += [profile] * arrival.count
+        elif profile.key not in members:
+            figures.append(profile)
+    return figures
+
+
+def _for_each_figure(card: Card, acting: Sequence[Figure], game: Game) -> Iterator[Demand]:
     """A card under the name of each figure or group that qualifies."""
     wanted = {rule.key for _, rule in rules_named(card.having, game)}
-    figures = []
-    for entry in entries:
-        profile = entry.profile
-        held = [*profile.rules, *filter(None, [profile.star_quality])]
-        if not wanted or wanted & {rule.key for _, rule in rules_named(held, game)}:
-            together = entry.member.together or profile.together
-            figures += [profile] * (1 if together else entry.member.count)
+
+    def qualifies(figure: Figure) -> bool:
+        held = [*figure.rules, *filter(None, [figure.star_quality])]
+        return not wanted or any(rule.key in wanted for _, rule in rules_named(held, game))
+
+    figures = list(filter(qualifies, acting))
     for at, profile in enumerate(figures):
         namesakes = [n for n, other in enumerate(figures) if other.name == profile.name]
         name = profile.name + (f" {namesakes.index(at) + 1}" if len(namesakes) > 1 else "")

@@ -11,6 +11,10 @@ from pnpress._internal.model.formulas import number_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Attack, Figure, Rule
 
+_DICE = r"[-+]?(?<![^\W\d])\d{0,6}[dDW](?:\d{1,6}|%)"  # W6 is the German D6
+_BONUS = r" ?[-+–−] ?\d{1,9}(?![\ddDW])"
+_DICE_OR_NUMBER = re.compile(rf"(?P<dice>{_DICE})(?P<bonus>{_BONUS})?|(?P<number>[-+]?\d{{1,9}})")
+
 
 @dataclass(frozen=True)
 class Charge:
@@ -72,8 +76,19 @@ def stat_numbers(figure: Figure) -> dict[str, Fraction | None]:
 
 
 def add_to_number(printed: str, amount: int) -> str:
-    """Change the first number of a printed value, and keep the rest: `5+` and -1 give `4+`."""
-    return re.sub(r"-?\d{1,9}", lambda match: str(int(match[0]) + amount), printed, count=1)
+    """Change the first number of a printed value, and keep the rest: `5+` and -1 give `4+`.
+
+    Dice keep their number and sides: `2D6` and 1 give `2D6+1`.
+    """
+
+    def changed(match: re.Match[str]) -> str:
+        written = match["bonus"] or match["number"] or "0"
+        total = int(re.sub("[–−]", "-", written).replace(" ", "")) + amount
+        if match["dice"]:
+            return f"{match['dice']}{total:+}" if total else match["dice"]
+        return f"{total:+}" if written.startswith("+") else str(total)
+
+    return _DICE_OR_NUMBER.sub(changed, printed, count=1)
 
 
 def changed_stats(figure: Figure, changes: dict[Text, int], bill: Bill) -> dict[Text, Text]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pnpress._internal.base.diagnostics import Text, quoted, suggest
 from pnpress._internal.model.casts import Cast, Member
-from pnpress._internal.model.fields import fold
+from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Gadget, Profile
@@ -62,10 +62,26 @@ def _priced(member: Member, game: Game) -> RosterEntry | None:
         return None
     profile, bill = found
     own = {name: value for name in _OWN_FIELDS if (value := getattr(member, name))}
+    if bought := _upgrade_texts(member, game):
+        own["text"] = _joined([*bought, member.text or profile.text])
     gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))
     for gadget in gadgets:  # on the bill, but not in the profile's cost: each has its own card
         bill.charge("", gadget.name, number_in(gadget.cost))
     return RosterEntry(member, profile.model_copy(update=own), gadgets, bill)
+
+
+def _upgrade_texts(member: Member, game: Game) -> list[Prose]:
+    """What the upgrades that it takes say, since its card no longer offers them."""
+    profile, taken = game.index.get(Profile, member.profile), set(map(fold, member.upgrades))
+    return [
+        Prose(f"**{upgrade.name}:** {upgrade.text}", upgrade.text.place)
+        for upgrade in (profile.upgrades if profile else ())
+        if upgrade.text and fold(upgrade.name) in taken
+    ]
+
+
+def _joined(texts: list[Prose]) -> Prose:
+    return Prose("\n".join(filter(None, texts)), texts[0].place)
 
 
 def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pnpress._internal.base.lengths import Size
+from pnpress._internal.model.records import Card, Figure
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import PAPERS, booklet_paper
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan import chapters
 from pnpress._internal.plan.demands import deck_of
 from pnpress._internal.plan.kits import Kit, PackedLine
+from pnpress._internal.plan.references import quick_reference
+from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import Renderer, Terms
@@ -37,22 +40,38 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
     """By file name. The packing list follows later, since it counts these."""
     size = booklet_paper(renderer.settings).size
     briefs = [
-        renderer.scene(
+        run_on(
+            renderer,
             "brief.svg.j2",
             size,
-            {"scenario": scenario, "kit": kit},
-            Terms(scenario, overflow_hint=_SCENARIO_HINT),
+            {"scenario": scenario, "checklist": checklist, "kit": kit},
+            Terms(scenario, overflow_hint=_SCENARIO_HINT, may_continue=True),
         )
-        for scenario in kit.scenarios
+        for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=True)
     ]
-    given = {"kit": kit, "parts": chapters.parts_of(need.record for need in kit.needs)}
     papers = {
-        "brief": combined((brief.scenes[0] for brief in briefs), briefs),
-        "reference": renderer.document("reference.xml.j2", size, given, 1, tick),
+        "brief": combined((page for brief in briefs for page in brief.scenes), briefs),
+        "reference": _reference(kit, renderer, size, tick),
     }
     if kit.entries:
         papers["roster"] = renderer.document("roster.xml.j2", size, {"kit": kit}, 1, tick)
     return papers
+
+
+def _reference(kit: Kit, renderer: Renderer, size: Size, tick: Tick) -> Rendered:
+    """Its order of play says as much of each rule as one page holds."""
+    reference = quick_reference(kit, renderer.game)
+    parts = chapters.parts_of(need.record for need in kit.needs)
+
+    def rendered(detail: str, order_only: bool) -> Rendered:
+        given = {"kit": kit, "parts": parts, "reference": reference}
+        chosen = {"detail": detail, "order_only": order_only}
+        return renderer.document("reference.xml.j2", size, given | chosen, 1, tick)
+
+    for detail in ("text", "reminder"):
+        if not reference.phases or len(rendered(detail, order_only=True).scenes) <= 1:
+            return rendered(detail, order_only=False)
+    return rendered("name", order_only=False)
 
 
 def packing_list(
@@ -70,6 +89,7 @@ def packing_list(
 def _packed(kit: Kit, pieces: Sequence[Piece]) -> list[PackedLine]:
     """A line for each piece, and one for the whole of a draw deck."""
     needs = {need.record.key: need for need in kit.needs}
+    figures = {need.record.name for need in kit.needs if isinstance(need.record, Figure)}
     lines: dict[tuple[str, str], PackedLine] = {}
     for piece in pieces:
         record, family = piece.record, piece.kind.family
@@ -77,6 +97,8 @@ def _packed(kit: Kit, pieces: Sequence[Piece]) -> list[PackedLine]:
         need = needs.get(record.key) or needs[record.key.replace("profile:", "archetype:", 1)]
         is_drawn = isinstance(record, Table) and piece.deck != deck_of(record)
         name = piece.deck if is_drawn else piece.name
+        if isinstance(record, Card) and record.each:  # no figure is the reason for another's card
+            need = replace(need, because=[name for name in need.because if name not in figures])
         line = lines.get((family, name)) or PackedLine(family, name, 0, need)
         lines[family, name] = replace(line, copies=line.copies + piece.copies)
     return list(lines.values())

@@ -9,7 +9,7 @@ from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import Model, Ref, field_name, place_of
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Figure, Record, Rule
+from pnpress._internal.model.records import Card, Figure, Record, Rule, Ruling
 from pnpress._internal.render.jinja.library import GIVEN
 from pnpress._internal.render.jinja.sandbox import Input
 from pnpress._internal.render.jinja.views import FieldRead
@@ -17,8 +17,8 @@ from pnpress._internal.render.pieces.items import PrintItem
 
 # These do their work without being read by a design.
 _STEERING = ("name", "extends", "group", "deck", "back_art", "label", "across", "around")
-# A kit prints a cast's members, and a rule's grants are for whoever has the rule.
-_NOT_EXPECTED = frozenset((*_STEERING, "design", "accept", "members", "grants"))
+# A kit prints a cast's members and set-up steps, and a rule's grants are for whoever has the rule.
+_NOT_EXPECTED = frozenset((*_STEERING, "design", "accept", "members", "setup", "grants"))
 _HEADER_FIELDS = ("subtitle", "intro", "blurb", "credits", "icon", "art")
 _PRINTED_ROLES = ("name", "type", "cost", "text", "flavour", "art")
 _FRONT_ROLES = ("type", "cost", "text", "flavour", "art", "icon", "colour", "front_art")
@@ -51,9 +51,9 @@ def unprinted(
     for record in records:
         is_covered = isinstance(record, Card) and record.front_art
         own = [] if is_covered else list(_idle_texts(record, inputs))
-        if isinstance(record, Rule) and record.key in borne:
+        if record.key in borne or _is_reminded_in_kits(record):
             own = [each for each in own if each.field != "reminder"]
-        elif isinstance(record, Rule) and record.grants:
+        if isinstance(record, Rule) and record.grants and record.key not in borne:
             own.append(_Idle(record.kind, "grants", record.grants[0].place, record.key))
         idle += own
         idle += _idle_settings(record, printed_as.get(id(record), []), game)
@@ -116,6 +116,12 @@ def _borne_rules(game: Game) -> set[str]:
         return {rule.key for rule in game.all(Rule)}
     listed = (use.name for figure in figures for use in uses_in(figure) if use.listed)
     return {rule.key for name in listed if (rule := game.index.get(Rule, name))}
+
+
+def _is_reminded_in_kits(record: Record) -> bool:
+    if isinstance(record, Ruling):
+        return record.print_on != "booklet"
+    return isinstance(record, Rule) and bool(record.phase)
 
 
 def _idle_in_header(game: Game, inputs: Collection[Input]) -> Iterator[_Idle]:

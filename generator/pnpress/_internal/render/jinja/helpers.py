@@ -15,7 +15,7 @@ from pnpress._internal.model.fields import Model, Prose, Ref, fold
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import PLACEHOLDER, Attack, Figure, Record, Rule, Ruling
+from pnpress._internal.model.records import PLACEHOLDER, Attack, Figure, Record, Rule
 from pnpress._internal.play.odds import row_odds
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.play.rosters import roster
@@ -97,10 +97,6 @@ class Helpers:
         self.decks = Decks(game, theme.colours)
         self.labels = {fold(key): value for key, value in game.header.labels.items()}
         self._rich = lru_cache(2048)(self._marked_up)
-        self._rulings: dict[str, list[Ruling]] = {}
-        for ruling in game.all(Ruling):
-            for record in filter(None, map(game.index.find, ruling.about)):
-                self._rulings.setdefault(record.key, []).append(ruling)
 
     def show(self, value: str) -> str:
         """How a string prints: prose with its markup, a name as a link, the rest as it is."""
@@ -138,10 +134,8 @@ class Helpers:
 
     def reminders(self, figure: Figure) -> list[Reminder]:
         """Each rule of a figure and of its attacks once, with its parameters filled in."""
-        on_attacks = (rule for attack in figure.attacks for rule in attack.rules)
-        listed = [*filter(None, [figure.star_quality]), *figure.rules, *on_attacks]
         found = {}
-        for name, rule in rules_named(listed, self.game):
+        for name, rule in rules_named(figure.listed_rules, self.game):
             try:
                 values = arguments(rule, self.game.index.matches(name)[1] or rule.pattern)
             except Problem:  # reported as bad-parameter
@@ -176,7 +170,7 @@ class Helpers:
             "reminders": self.reminders,
             "cites_core": self.cites_core,
             "attack_columns": self.attack_columns,
-            "rulings_on": lambda record: self._rulings.get(record.key, []),
+            "rulings_on": game.rulings_on,
             "roster": lambda cast: roster(cast, game),
             "map_view": lambda scenario, side: map_view(scenario.map, side, game),
             "odds": lambda table, row: percent(row_odds(table, row)),

@@ -13,8 +13,10 @@ from pnpress._internal.model.fields import NO_PROSE, NO_WORDS, Model, Prose, Ref
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Card
 from pnpress._internal.plan.chapters import Chapter, Part
-from pnpress._internal.plan.kits import Kit, PackedLine
+from pnpress._internal.plan.checklists import Checklist, Step
+from pnpress._internal.plan.kits import Arrival, Kit, PackedLine
 from pnpress._internal.plan.needs import Need
+from pnpress._internal.plan.references import Entry, Reference
 from pnpress._internal.play.pricing import Bill, Charge
 from pnpress._internal.play.rosters import Roster, RosterEntry
 from pnpress._internal.render.jinja.map_views import Feature, MapView
@@ -29,7 +31,14 @@ def _names(same: str, **renamed: str) -> dict[str, str]:
 
 # For each class: a name in designs, and the attribute that it shows.
 _SEEN: dict[type, dict[str, str]] = {
-    Kit: _names("scenarios rosters tables needs forecasts rulings", hires="entries"),
+    Kit: _names(
+        "scenarios rosters tables needs forecasts rulings arrivals left_out", hires="entries"
+    ),
+    Arrival: _names("profile count is_spawned because"),
+    Checklist: _names("pieces steps sections"),
+    Step: _names("source text pieces is_idle"),
+    Reference: _names("phases entries rulings"),
+    Entry: _names("record overrides is_replaced rulings"),
     Roster: _names("cast total side", hires="entries"),
     RosterEntry: _names("member profile gadgets bill total"),
     Bill: _names("charges total unverified"),

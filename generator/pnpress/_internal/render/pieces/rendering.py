@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 from pnpress._internal.base import limits
-from pnpress._internal.base.diagnostics import Diagnostic, fault, finding, quoted
-from pnpress._internal.model.fields import texts_in
+from pnpress._internal.base.diagnostics import fault
 from pnpress._internal.model.names import plain_words
 from pnpress._internal.plan.demands import Demand
-from pnpress._internal.read.formats.grids import cell_name
+from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.file_names import FileNames
 from pnpress._internal.render.pieces.items import Face, Piece, PrintItem, Setup, title_of
 from pnpress._internal.render.pieces.kinds import PIECE_KINDS
@@ -46,25 +45,7 @@ def render(item: PrintItem, renderer: Renderer) -> Rendered:
 def _sides(face: Face, item: PrintItem, renderer: Renderer) -> Rendered:
     """One side, or several where its text runs on."""
     terms = Terms(item.record, True, item.kind.overflow_hint, item.may_continue)
-    sides: list[Rendered] = []
-    while True:
-        given = {**face.given, "part": len(sides) + 1}
-        rendered, rest = renderer.side(face.design, item.outline.size, given, terms)
-        if not rest and not sides:
-            return rendered
-        sides.append(rendered)
-        if not rest or len(sides) == limits.CONTINUED_CARDS:
-            whole = combined((side.scenes[0] for side in sides), sides)
-            return whole._replace(findings=(*whole.findings, _endless(item))) if rest else whole
-        terms = terms._replace(carried=rest)
-
-
-def _endless(item: PrintItem) -> Diagnostic:
-    record = item.record
-    cause = f"{quoted(record.name)}: its text runs over the limit of {limits.CONTINUED_CARDS} cards"
-    longest = max(texts_in(record), key=len)
-    hint = f"shorten {cell_name(longest.place) or 'it'}"
-    return finding("text-overflow", record.place, cause, hint, record.key)
+    return run_on(renderer, face.design, item.outline.size, face.given, terms)
 
 
 def render_pieces(

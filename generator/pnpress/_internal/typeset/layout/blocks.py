@@ -4,7 +4,16 @@ from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.base.geometry import Box
-from pnpress._internal.typeset.layout import art, choices, drawing, paragraphs, rows, stacks, tables
+from pnpress._internal.typeset.layout import (
+    art,
+    choices,
+    drawing,
+    inline,
+    paragraphs,
+    rows,
+    stacks,
+    tables,
+)
 from pnpress._internal.typeset.layout.bands import VALIGN, height_of, stacked
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.decoration import decorated
@@ -75,7 +84,7 @@ def _canvas(element: Element, spec: Spec, region: Region, context: Context) -> F
 
 def _folio(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
     number = Element("p")
-    number.text = str((context.folios or {}).get(spec.get("of", ""), "–"))
+    number.text = inline.page_number(spec, context)
     return paragraphs.set_text(number, spec, region, context)
 
 

@@ -49,10 +49,13 @@ def paragraphs(element: Element, style: Style, context: Context) -> list[Paragra
     """The inline content of a <p>, <td> or <text>."""
     found: list[Paragraph] | None = context.tree.known.get(element)
     if found is None:
-        found = context.tree.known[element] = [Paragraph()]
+        found = [Paragraph()]
         _gather(element, style, "", found, context)
         while found and not found[-1].spans:
             found.pop()
+        # A page number may differ in the next pass through a document.
+        if context.folios is None or element.find(".//{*}folio") is None:
+            context.tree.known[element] = found
     return found
 
 
@@ -69,6 +72,8 @@ def _gather(
             found.append(Paragraph(attributes.number(spec.get("gap", "0")), spec.flag("rule")))
         elif spec.tag == "item":
             found[-1].mark = spec.get("mark", "•")
+        elif spec.tag == "folio":
+            _add(page_number(spec, context), spec.style, source, link, found[-1].spans)
         elif spec.tag in INLINE:
             _gather(child, _inline_style(spec, context), spec.get("href", link), found, context)
         else:
@@ -76,6 +81,11 @@ def _gather(
                 spec.origin, f"<{spec.tag}> can't stand in text", "move it out of the <p>"
             )
         _add(child.tail, style, source, link, found[-1].spans)
+
+
+def page_number(folio: Spec, context: Context) -> str:
+    """Of the anchor that a <folio> names; a dash until that is known."""
+    return str((context.folios or {}).get(folio.get("of", ""), "–"))
 
 
 def _inline_style(spec: Spec, context: Context) -> Style:

@@ -1,0 +1,99 @@
+"""A kit's quick reference: the order of play, and each ruling beside what it is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnpress._internal.model.fields import Prose, fold
+from pnpress._internal.model.pack import Game, Phase
+from pnpress._internal.model.records import Record, Rule, Ruling, Template, Token
+from pnpress._internal.model.tables import Table
+from pnpress._internal.plan.kits import Kit
+from pnpress._internal.play.pricing import rules_named
+
+
+class Override(NamedTuple):
+    """A rule as one scenario has it."""
+
+    scenario: str
+    text: Prose
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One record in the reference, or on the brief."""
+
+    record: Record
+    overrides: list[Override] = field(default_factory=list)
+    is_replaced: bool = False  # every scenario overrides it, so its own text does not apply
+    rulings: list[Ruling] = field(default_factory=list)
+
+
+class PhaseEntries(NamedTuple):
+    """A phase, with the rules that start in it, and those that an earlier phase has given."""
+
+    phase: Phase
+    entries: list[Entry]
+    again: list[Entry]
+
+
+class LooseRuling(NamedTuple):
+    """A ruling about things that have no entry, such as cards, and their names."""
+
+    subjects: list[str]
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class Reference:
+    """Each ruling in play stands once: by an entry, among the loose ones, or on a brief."""
+
+    phases: list[PhaseEntries]
+    entries: list[Entry]  # rules, tables, tokens and templates, in the kit's order
+    rulings: list[LooseRuling]
+
+
+def quick_reference(kit: Kit, game: Game) -> Reference:
+    records = [need.record for need in kit.needs]
+    entries = {r.key: _entry(r, kit, game) for r in records if _has_entry(r)}
+    others = {game.published(r).key for r in (*records, *(each.cast for each in kit.rosters))}
+    loose = []
+    for ruling in kit.rulings:
+        subjects = list(filter(None, map(game.index.find, ruling.about)))
+        if home := next((entries[s.key] for s in subjects if s.key in entries), None):
+            home.rulings.append(ruling)
+        elif names := [str(subject.title) for subject in subjects if subject.key in others]:
+            loose.append(LooseRuling(names, ruling))
+    listed = list(entries.values())
+    return Reference(_order_of_play(game.system.phases, listed), listed, loose)
+
+
+def _has_entry(record: Record) -> bool:
+    if isinstance(record, Token | Template):
+        return bool(record.text)
+    return isinstance(record, Rule | Table)
+
+
+def _entry(record: Record, kit: Kit, game: Game) -> Entry:
+    overrides = [
+        Override(scenario.name, scenario.overrides[name])
+        for scenario in kit.scenarios
+        for name, rule in rules_named(scenario.overrides, game)
+        if rule is record
+    ]
+    return Entry(record, overrides, bool(overrides) and len(overrides) >= len(kit.scenarios))
+
+
+def _order_of_play(phases: Sequence[Phase], entries: Sequence[Entry]) -> list[PhaseEntries]:
+    order: list[PhaseEntries] = []
+    given: set[str] = set()
+    for phase in phases:
+        own = [
+            entry
+            for entry in entries
+            if isinstance(entry.record, Rule) and fold(phase.name) in map(fold, entry.record.phase)
+        ]
+        new = [entry for entry in own if entry.record.key not in given]
+        order.append(PhaseEntries(phase, new, [e for e in own if e.record.key in given]))
+        given.update(entry.record.key for entry in own)
+    return order
