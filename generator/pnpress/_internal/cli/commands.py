@@ -79,7 +79,7 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
     multiple=True,
     metavar="NAME|FILE...",
     callback=paths.several,
-    help="The casts that play them.",
+    help='The casts that play them, or their profiles, such as "6 Zombie".',
 )
 @click.option(
     "--tables",
@@ -92,6 +92,12 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
     type=int,
     metavar="N",
     help="Rounds to count spawned models over (the scenario's, or 6).",
+)
+@click.option(
+    "--have",
+    metavar="FILE",
+    callback=paths.one,
+    help="What you already have, as in a kit's have.csv.",
 )
 @click.option("--full", is_flag=True, help="Bring every gadget, light and token, used or not.")
 @click.option("--whole-circles", is_flag=True, help="Print large circles whole, not as quarters.")
@@ -143,17 +149,15 @@ def calibrate(out: str, **given: Any) -> None:
 
 
 @commands.command("list")
-def list_packs() -> None:
-    """Name the bundled packs, with their scenarios and casts."""
-    from pnpress._internal.base import bundled
-    from pnpress._internal.read.loading import load_game
+@click.argument("sources", nargs=-1, metavar="[PACK]...", callback=paths.several)
+def list_packs(sources: tuple[str, ...]) -> None:
+    """Name the bundled packs, or a pack's scenarios, casts, profiles and gadgets."""
+    from pnpress._internal.cli import listing
 
-    for pack in bundled.pack_ids():
-        game = load_game(bundled.CONTENT / pack)
-        console.say(f"{pack}: {game.header.title}")
-        for kind in ("scenario", "cast"):
-            if names := [record.name for record in game.records if record.kind == kind]:
-                console.say(f"  {kind}s: {'; '.join(names)}")
+    if sources:
+        listing.list_contents(sources)
+    else:
+        listing.list_bundled()
 
 
 @commands.command()

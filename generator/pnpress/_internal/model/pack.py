@@ -141,6 +141,7 @@ class Game:
     damaged: frozenset[str] = frozenset()  # keys of records that lost a faulty field
     guests: frozenset[str] = frozenset()  # keys of a player's own casts, which nothing can name
     guest_pictures: dict[str, GuestPicture] = field(default_factory=dict)  # as records name them
+    reminded: frozenset[str] = frozenset()  # keys of rules whose reminder is a player's own
     unread: str = ""  # folded text of what could not be read, which may define names
     # Card field -> heading: every column of a loose file, and of a pack those that --column set.
     columns: dict[str, Text] = field(default_factory=dict)

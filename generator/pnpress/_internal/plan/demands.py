@@ -30,6 +30,7 @@ class Demand:
     given: Mapping[str, object] = field(default_factory=dict)  # more for its design
     tables: int = 1  # games played at once
     miniatures: int = 0  # on all the tables, if the record is a profile
+    lacking: int | None = None  # of those, how many the player lacks, if they have said
     forms: tuple[CircleForm, ...] = ("whole", "quarter")  # of a circle too large for the paper
 
     @property

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pnpress._internal.base.diagnostics import Diagnostic
 from pnpress._internal.check.casts import limits
+from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
@@ -49,6 +50,7 @@ class Kit:
     rulings: list[Ruling]
     checklists: list[Checklist]  # one for each scenario
     left_out: list[Record]  # cards of the usual decks that can't arise
+    belongings: Sequence[Belonging]
 
     @property
     def tables(self) -> int:
@@ -92,10 +94,15 @@ class PackedLine:
     name: str
     copies: int
     need: Need
+    had: int = 0  # of its copies, those that the player has already
 
 
 def assemble_kit(
-    game: Game, scenarios: Sequence[Scenario], casts: Sequence[Cast], options: KitOptions
+    game: Game,
+    scenarios: Sequence[Scenario],
+    casts: Sequence[Cast],
+    options: KitOptions,
+    belongings: Sequence[Belonging],
 ) -> Kit:
     rosters = _named_apart([roster(cast, game) for cast in casts], game)
     # Without any figures to go by, anything may arise.
@@ -119,6 +126,7 @@ def assemble_kit(
         [r for r in game.all(Ruling) if r.key in ruled and r.print_on != "booklet"],
         [checklist(scenario, own, game) for scenario, own in zip(scenarios, games, strict=True)],
         [card for card in deck_cards(game) if card.key not in needs and card.copies],
+        belongings,
     )
 
 

@@ -12,6 +12,10 @@ from pnpress._internal.model.pack import Game, R
 T = TypeVar("T")
 
 
+class Ambiguous(UsageError):
+    """A name fits several things."""
+
+
 def _words(name: str) -> list[str]:
     """Without articles, case or accents. A name with no Latin letters keeps its own."""
     plain = slug(name)
@@ -33,7 +37,7 @@ def match_all(wanted: str, named: Iterable[tuple[str, T]], what: str) -> list[T]
         found = [(name, thing) for name, thing in pairs if test(name)]
         names = list(dict.fromkeys(name for name, _ in found))
         if len({fold(name) for name in names}) > 1 and len({id(thing) for _, thing in found}) > 1:
-            raise UsageError(
+            raise Ambiguous(
                 f"{quoted(wanted)} could be {' or '.join(map(quoted, names[:6]))}", "say which"
             )
         if found:

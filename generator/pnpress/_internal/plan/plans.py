@@ -10,6 +10,7 @@ from pnpress._internal.model.names import names_of
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Card, Figure, Profile, Record
 from pnpress._internal.model.tables import Table
+from pnpress._internal.plan.belongings import owned_miniatures
 from pnpress._internal.plan.demands import CircleForm, Demand, deck_of, demands_for
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.plan.matching import match_record
@@ -42,11 +43,17 @@ def _for_pack(game: Game, dealt: Collection[str]) -> list[Demand]:
 
 def _for_kit(kit: Kit, game: Game, dealt: Collection[str]) -> list[Demand]:
     tables = kit.tables
-    return [
+    demands = [
         replace(one, copies=one.copies * tables, miniatures=one.miniatures * tables, tables=tables)
         for need in kit.needs
         for one in _for_one_table(need, kit, game, dealt)
         if one.copies
+    ]
+    needed = [(d.record, d.miniatures) for d in demands if isinstance(d.record, Figure)]
+    owned = owned_miniatures(kit.belongings, needed, game)
+    return [
+        replace(d, lacking=d.miniatures - owned[d.record.key]) if d.record.key in owned else d
+        for d in demands
     ]
 
 

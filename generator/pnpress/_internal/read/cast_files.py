@@ -1,5 +1,6 @@
 """A player's own file of casts, added to a game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,26 +20,37 @@ _WRAPPERS = ("cast", "casts")
 
 
 def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, list[Cast]]:
-    """The game with a player's own casts added. They replace any of the same name."""
+    """The game with the casts of a player's own file added."""
     reading = Reading(options)
     raws = _casts_in(path, game.system, reading)
     damaged = set(game.damaged)
     read = validated_records(Cast, raws, Values(game.header.values, reading), damaged, reading)
     found, pictures = with_guest_pictures(read, path)
-    # A cast file in the pack's folder is no longer unread.
-    real = path.resolve()
-    earlier = [d for d in game.diagnostics if d.code != "unread" or Path(d.file).resolve() != real]
-    keys = {cast.key for cast in found}
     game = replace(
-        game,
-        records=(*(record for record in game.records if record.key not in keys), *found),
-        diagnostics=(*earlier, *reading.diagnostics),
-        notes=(*game.notes, *reading.notes),
+        with_own_casts(after_reading(game, path, reading), found),
         damaged=frozenset(damaged),
         guest_pictures=game.guest_pictures | pictures,
-        guests=game.guests | (keys - {record.key for record in game.records}),
     )
     return game, found
+
+
+def after_reading(game: Game, path: Path, reading: Reading) -> Game:
+    """The game, with what was found in a player's file. One in its folder is now read."""
+    real = path.resolve()
+    earlier = [d for d in game.diagnostics if d.code != "unread" or Path(d.file).resolve() != real]
+    return replace(
+        game, diagnostics=(*earlier, *reading.diagnostics), notes=(*game.notes, *reading.notes)
+    )
+
+
+def with_own_casts(game: Game, casts: Sequence[Cast]) -> Game:
+    """They replace any of the same name."""
+    keys = {cast.key for cast in casts}
+    return replace(
+        game,
+        records=(*(record for record in game.records if record.key not in keys), *casts),
+        guests=game.guests | (keys - {record.key for record in game.records}),
+    )
 
 
 def _casts_in(path: Path, system: System, reading: Reading) -> list[Map]:

@@ -170,6 +170,7 @@ class Helpers:
             "reminders": self.reminders,
             "cites_core": self.cites_core,
             "attack_columns": self.attack_columns,
+            "is_reminded": lambda rule: rule.key in game.reminded,
             "rulings_on": game.rulings_on,
             "roster": lambda cast: roster(cast, game),
             "map_view": lambda scenario, side: map_view(scenario.map, side, game),

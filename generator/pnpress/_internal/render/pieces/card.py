@@ -19,6 +19,8 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     given = {"card": record, "record": record, record.kind: record, "figure": None, **demand.given}
     overflow = record.overflow or setup.settings.overflow
     is_table = isinstance(record, Table)
+    # Nobody wrote these to fit a card: a table, or a profile's back with a player's reminders.
+    is_open_ended = is_table or (isinstance(record, Profile) and bool(setup.game.reminded))
     yield PrintItem(
         CARD,
         record,
@@ -29,7 +31,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         Face(f"{demand.design}-back.svg.j2", given) if _has_own_back(record) else None,
         _deck_back(demand, setup),
         demand.deck,
-        may_continue=overflow == "continue" or (is_table and not overflow),
+        may_continue=overflow == "continue" or (is_open_ended and not overflow),
         continues_overleaf=is_table and demand.design != DRAW,
     )
 

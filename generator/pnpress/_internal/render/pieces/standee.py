@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.base.lengths import INCH
 from pnpress._internal.model.settings import SAFE_ZONE
 from pnpress._internal.plan.demands import Demand
@@ -12,10 +13,16 @@ _OUTLINE = plain_outline("standee", (INCH, 4.5 * INCH))  # two faces and two fee
 
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
-    if setup.settings.standees and demand.miniatures:
-        profile = demand.record
+    profile = demand.record
+    name = f"{profile.name} (standee)"
+    if demand.lacking is not None:
+        for number in range(1, demand.lacking + 1):
+            # The number joins the name, so that any design prints it.
+            shown = Text(f"{profile.name} {number}", profile.name.place)
+            front = Face("standee.svg.j2", {"profile": profile.model_copy(update={"name": shown})})
+            yield PrintItem(STANDEE, profile, name, _OUTLINE, 1, front, number=number)
+    elif setup.settings.standees and demand.miniatures:
         front = Face("standee.svg.j2", {"profile": profile})
-        name = f"{profile.name} (standee)"
         yield PrintItem(STANDEE, profile, name, _OUTLINE, demand.miniatures, front)
 
 

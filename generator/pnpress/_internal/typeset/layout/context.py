@@ -54,6 +54,13 @@ class Tree:
     def number(self, element: Element) -> int:
         return self.numbers.get(element, NO_SOURCE)
 
+    def forget_page_numbers(self) -> None:
+        """Drop the work on text that holds a <folio>. A key is, or starts with, its element."""
+        for key in list(self.known):
+            text = key[0] if isinstance(key, tuple) else key
+            if isinstance(text, Element) and text.find(".//{*}folio") is not None:
+                del self.known[key]
+
     @cached_property
     def _clips(self) -> dict[str, list[Element]]:
         clips: dict[str, list[Element]] = {}

@@ -62,6 +62,7 @@ def paginate(
         if not sections.numbered or (folios := _folios(pages)) == context.folios:
             break
         context = context._replace(folios=folios)
+        context.tree.forget_page_numbers()
     return fragment._replace(content=pages)
 
 

@@ -49,13 +49,10 @@ def paragraphs(element: Element, style: Style, context: Context) -> list[Paragra
     """The inline content of a <p>, <td> or <text>."""
     found: list[Paragraph] | None = context.tree.known.get(element)
     if found is None:
-        found = [Paragraph()]
+        found = context.tree.known[element] = [Paragraph()]
         _gather(element, style, "", found, context)
         while found and not found[-1].spans:
             found.pop()
-        # A page number may differ in the next pass through a document.
-        if context.folios is None or element.find(".//{*}folio") is None:
-            context.tree.known[element] = found
     return found
 
 
