@@ -5,7 +5,7 @@
   colour: teal
   cost: 300
   text: |-
-    Field 300 points of guardians. Deploy each one square in from the map’s edge and next to another guardian.
+    Field 300 points of guardians. Deploy them as one group, in the second ring of squares from the edge.
     You have [[Three Actions]] a turn.
     **To win,** find the [[Book]], use it to shut the [[Portal]] and clear the map of [[Deadites]].
   flavour: Armed, trained and about to be undone by reading aloud.
@@ -17,7 +17,7 @@
   colour: red
   cost: 100
   text: |-
-    Field 100 points of monsters whose cards mention *spirit* or *zombie*. While the [[Portal]] is open, gain 100 points of [[Reinforcements]] each turn.
+    Field 100 points of monsters whose cards mention *spirit* or *zombie*, on edge squares. From your first turn, gain 100 points of [[Reinforcements]] a turn while the [[Portal]] is open.
     You have [[Three Actions]] a turn.
-    **To win,** kill all the [[Guardians]].
+    **To win,** kill all the [[Guardians]] and have a Deadite left.
   flavour: Somebody left the door open, and they have told all their friends.

@@ -9,6 +9,15 @@ system:
   stats: []
   cost: Points
   decks: [Forces]
+  phases:
+    - name: Suspense phase
+      text: Take turns as in the rulebook, which gives every step that is not shown here.
+    - name: Actions
+      text: Move and fight as in the rulebook, or use the [[Book]].
+    - name: At any time
+      text: >-
+        Stop when the [[Portal]] is shut and no Deadite is left, when no guardian is left, or when time
+        runs out. The scenario’s Ending says who wins.
   core_rules:
     - {name: Minion, aka: [Minions]}
     - {name: Plot Twist, aka: [Plot Twists]}

@@ -1,44 +1,54 @@
 - name: Three Actions
   group: The Rising Dead
   icon: dead-action
+  phase: [Actions]
   text: >-
-    Each player has three actions a turn, however large or small their force becomes. Mark them with
+    On your turn you have three actions, however large or small your force. Mark them with
     [[Action Token|action tokens]]. Every other base rule applies, including [[Minions]] and [[Plot Twists]].
 
 - name: The Way In
   group: The Rising Dead
   icon: dead-portal
+  phase: [Suspense phase]
+  setup: Put the [[Portal]] beside the map, open side up.
   text: >-
-    The [[Portal]] surrounds the map and occupies no square. It starts open. Nothing affects it except
-    [[Reading the Book]]. Keep its token beside the map to show whether it is open or shut.
+    The [[Portal]] surrounds the map and occupies no square. It starts open, and only
+    [[Reading the Book]] shuts or reopens it. Keep its token beside the map to show which.
 
 - name: Reinforcements
   group: The Rising Dead
   icon: dead-surge
+  phase: [Suspense phase]
   text: |-
-    As your [[Suspense Phase]] begins, if you play the [[Deadites]] and the [[Portal]] is open, add 100 points of monsters. Points that you do not spend are lost.
-    Place each on any edge square that it could normally occupy, so not on another monster or on [[Blocking Terrain]].
+    As your [[Suspense Phase]] begins, if you play the [[Deadites]], gain 100 points if the [[Portal]] is open. Then discard each [[Surge]] for 100 more. Spend the points on spirits and zombies now, or lose them.
+    Place each monster on any edge square that it could normally occupy, so not on another monster or on [[Blocking Terrain]].
     It arrives at starting strength, with the green side of its card up if it has one, even if it died earlier in the game.
 
 - name: Finding the Book
   group: Book Rules
   icon: cultist
+  phase: [At any time]
+  setup: Keep the [[Book]] off the map until it is found.
   text: |-
     One [[Victim]] has the [[Book]], and nobody knows which. Until it is found, whenever a victim is killed or stops being an ordinary victim, roll on [[Frisk the Cultist]]. Becoming a [[Minion]] counts, and so does [[Saving Victims|being saved]].
-    If it is still missing when just one victim remains, that victim has it.
+    If it is still missing when just one victim remains, give the book to that victim.
 
 - name: Carrying the Book
   group: Book Rules
   icon: book
+  phase: [Actions]
   text: |-
-    When a monster or [[Victim]] enters the square where the [[Book]] lies, it picks the book up. When a monster [[Slaying|slays]] a victim who holds the book, the monster takes it.
-    The holder cannot put it down. You may spend an action to hand it to an adjacent character.
+    When any figure or [[Victim]] is in the square where the [[Book]] lies, it picks the book up.
+    When your figure holds the book, you may spend an action to hand it to an adjacent character, unless the holder is [[Insane]]. You can never put it down.
+    When a monster [[Slaying|slays]] a victim who holds the book, the monster takes it. When a holder dies or leaves the map in any other way, the book falls in its square.
 
 - name: Reading the Book
   group: Book Rules
   icon: dead-book
+  phase: [Actions]
+  setup: Shuffle the six Passages cards, if you would rather draw them than roll.
   text: |-
-    When one of the [[Guardians]] or their [[Minions]] holds the [[Book]], you may spend an [[Action Token]] to have it read aloud. Roll on the [[Casting Chart]]. To use the chart’s deck instead, shuffle all six cards and draw one.
+    When one of your [[Guardians]] or their [[Minions]] holds the [[Book]], you may spend an action, and give it an [[Action Token]], to read aloud. Roll on the [[Casting Chart]], or draw one of the six Passages cards and then shuffle it back in.
     You may keep reading after the [[Portal]] shuts, at your own risk.
     The [[Deadites]] and their minions know the book when they see it, but can never read it.
 

@@ -1,66 +1,95 @@
 - name: Where the Guardians start
   about: [Guardians]
-  unclear: One square from the edge could mean the outermost ring or the next.
-  ruling: Deploy in the second ring, as one group.
+  unclear: The Guardians start one square from the edge, which could mean the outermost ring or the next.
+  ruling: Deploy the Guardians in the second ring, as one group.
+  reminder: They start as one group, in the second ring.
 
 - name: The first wave
-  about: [Deadites, Reinforcements]
-  unclear: The first 100 points have no set-up area, and the first turn may or may not bring more.
-  ruling: Deploy them on edge squares. More arrive from the first turn on.
+  about: [Reinforcements, Deadites]
+  unclear: The Deadites’ first 100 points have no set-up area, and their first turn may or may not bring more.
+  ruling: Deploy the first Deadites on edge squares. Reinforcements arrive from their first turn on.
+  reminder: Reinforcements arrive on the first turn too.
 
 - name: When points expire
   about: [Reinforcements]
-  unclear: Points arrive in the suspense phase, but are said to lapse by the next hourglass phase.
-  ruling: Both mean the suspense phase. Spend the points then or lose them.
+  unclear: Reinforcement points arrive in the suspense phase, but are said to lapse by the next hourglass phase.
+  ruling: Both names mean the suspense phase. Spend the points then or lose them.
+  print_on: booklet
 
 - name: Running out of figures
   about: [Reinforcements]
-  unclear: The dead keep coming without limit, but a collection has one.
-  ruling: Bring on only the figures that you have to hand, including those killed earlier.
+  unclear: The Deadites keep coming without limit, but a collection has one.
+  ruling: Bring on only the Deadite figures that you have to hand, including those killed earlier.
+  reminder: Bring on only figures that you have to hand.
 
 - name: Dropping the book
   about: [Carrying the Book]
   unclear: The book cannot be dropped, yet some deaths drop it and others are not covered.
-  ruling: Nobody drops it by choice. When a holder dies, it falls in that square, unless a monster takes it from a slain victim.
+  ruling: >-
+    Nobody drops the book by choice. When its holder dies or leaves the map, it falls in that square,
+    unless a monster takes it from a slain victim.
+  reminder: Any dead holder lets the book go.
 
 - name: Who picks it up
   about: [Carrying the Book]
-  unclear: Only monsters and victims are said to pick up the book.
-  ruling: Any figure does, guardians and minions included.
+  unclear: Only monsters and victims are said to pick up the book, and only by moving onto it.
+  ruling: Any figure in the book’s square picks it up, guardians and minions included.
+  reminder: Guardians and minions pick it up too.
 
 - name: The last victims
   about: [Finding the Book]
-  unclear: The last victim might be saved, or the last few might leave play together.
-  ruling: The book falls in the last square that a victim left.
+  unclear: The last victim has the book, but might be saved, or the last few might leave play together.
+  ruling: If no victim is left to hold the book, it falls in the last square that a victim left.
+  reminder: If the last victims go together, the book falls in the last square that one left.
 
 - name: Cost of reading
   about: [Reading the Book, Carrying the Book]
-  unclear: Reading costs an action token, while passing the book costs an action.
-  ruling: Each uses one of your three actions.
+  unclear: Reading the book costs an action token, while passing it costs an action.
+  ruling: Reading the book and passing it each use one of your three actions.
+  reminder: Reading is one of your three actions.
 
 - name: Extra points
   about: [Casting Chart, Surge]
   unclear: Romero Maximus adds to the usual 100 points, even if the portal was shut, and may be read twice in a turn. The portal may also shut before the points arrive.
-  ruling: The Deadites gain 200 points next turn, and 100 more for each repeat. If the portal has shut by then, they lose only the usual 100.
+  ruling: After Romero Maximus, the Deadites gain 200 points next turn, and 100 more for each repeat. If the portal has shut by then, they lose only the usual 100.
+  reminder: Surges add up, and outlast a shut portal.
 
 - name: Insane readers
   about: [Casting Chart]
   unclear: An insane holder keeps the book, but may or may not be able to read it.
-  ruling: It can read whenever it can act.
+  ruling: An insane holder can read the book whenever it can act.
+  reminder: An insane holder can read whenever it can act.
 
 - name: Exploding minions
   about: [Casting Chart]
   unclear: Hedpoppin Detonatium does not mention the minions of the Deadites.
-  ruling: Roll for them too.
+  ruling: Roll for the Deadites’ minions too when Hedpoppin Detonatium is read.
+  reminder: Deadite minions explode too.
 
 - name: Drawn games
   about: [The Book of the Dead]
   unclear: >-
-    A draw in which the book kills the last guardian also looks like a win for the Deadites. A cleared map
-    refills while the portal is open. Running out of time has no result.
-  ruling: If the map is cleared with the portal open, play on while a guardian lives. It is a draw only if both sides are wiped out or time runs out.
+    Killing every Deadite with the portal open is called a draw, yet more arrive next turn. A draw in which
+    the book kills the last guardian also looks like a win for the Deadites. Running out of time has no result.
+  ruling: >-
+    If the map is cleared of Deadites with the portal open, play on while a guardian lives. The game is a
+    draw only if both sides are wiped out or time runs out.
+  reminder: Only a double wipe-out or the clock draws the game.
+
+- name: Last minion standing
+  about: [The Book of the Dead]
+  unclear: Each side must kill all of the other, which may or may not include its minions.
+  ruling: A side with only minions left is wiped out.
 
 - name: Shared and solo sides
   about: [Multiplayer, Solo Play]
-  unclear: Nothing says how allies share actions, or where new monsters arrive in a solo game.
-  ruling: Allies share their side’s three actions. In a solo game, each monster arrives on the free edge square closest to a guardian.
+  unclear: Nothing says how allied players share actions.
+  ruling: Allies share their side’s three actions.
+
+- name: Solo arrivals
+  about: [Solo Play]
+  unclear: Nothing says where the Deadites arrive in a solo game, or which of them act.
+  ruling: >-
+    In a solo game, each Deadite starts or arrives on the free edge square closest to a guardian. Their
+    three actions go to those closest to a target, which attack if they can.
+  reminder: Zombies enter on the free edge square closest to a guardian. The three closest to a target act.

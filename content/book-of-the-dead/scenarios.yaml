@@ -3,18 +3,20 @@
   synopsis: The dead pour in from every side, and the only way to stop them is walking home with a cultist.
   sections:
     Set-up: |-
-      1. Agree on a map. The base set’s outdoor map is best; avoid any where monsters cannot stand in the two outermost rings of squares.
-      2. Place your usual number of [[Victims]]. From 10 to 12 works well.
-      3. One player builds and deploys the [[Guardians]], the other the [[Deadites]].
-      4. Put the [[Portal]] beside the map, open side up, with the [[Book]] next to it.
-      5. Agree on a time limit. You should need no more than 90 minutes.
+      1. Agree on a time limit: 90 minutes is ample.
+      2. Choose a map on which monsters can stand in the two outermost rings of squares. The base set’s outdoor map is best.
+      3. Choose sides. Take your side’s card and six [[Action Token|action tokens]].
+      4. Build 300 points of [[Guardians]] and 100 points of [[Deadites]], with [[Minions]] and [[Plot Twists]] as usual. Keep spare Deadites to hand.
+      5. Place your usual number of [[Victims]], as in the rulebook. From 10 to 12 works well.
+      6. Decide who deploys first and who plays first, as in the rulebook.
+      7. Deploy the Guardians in the second ring of squares, each next to another, and the Deadites on any edge squares.
     Special rules: >-
       Each side has [[Three Actions]] a turn. [[The Way In]] brings the Deadites [[Reinforcements]] until
       it is shut. To shut it, see [[Finding the Book]], [[Carrying the Book]] and [[Reading the Book]].
     Ending: >-
-      The Guardians win once the portal is shut and no Deadite is left on the map. The Deadites win once
-      no guardian is left. If the Guardians kill every Deadite but fail to shut the portal, perhaps because
-      the book kills them, the game is drawn.
+      The Guardians win once the portal is shut and no Deadite is left on the map. If the map is cleared
+      while the portal is open, play on. The Deadites win once no guardian is left, unless no Deadite is
+      left either. That is a draw, and so is running out of time.
     Variants: For one player, see [[Solo Play]]. For three or more, see [[Multiplayer]].
   pieces:
     Guardians: 1
@@ -22,19 +24,22 @@
     Book: 1
     Victim: 12
     Portal: 1
+    Action Token: 12
+    Surge: 3
+    Madness: 1
   bring:
     - An outdoor map with a square grid
     - 300 points of guardians
     - At least 300 points of spirits and zombies
     - Your usual minions and plot twists
-    - Two six-sided dice
+    - Two six-sided dice, and a clock
   limits:
     - {side: Guardians, cost: 300}
     - {side: Deadites, cost: 100}
   victory:
     - {condition: The portal is shut and every Deadite is dead, award: Guardians win, boxes: 1}
-    - {condition: Every guardian is dead, award: Deadites win, boxes: 1}
-    - {condition: "Every Deadite is dead, but the Guardians fail to shut the portal", award: Draw, boxes: 1}
+    - {condition: Every guardian is dead and a Deadite is left, award: Deadites win, boxes: 1}
+    - {condition: "Both sides are wiped out, or time runs out", award: Draw, boxes: 1}
   map:
     size: [36in, 24in]
     grid: 1.5in

@@ -31,7 +31,7 @@
   icon: dead-surge
   colour: red
   copies: 3
-  text: Reminds the [[Deadites]] of 100 extra points. Discard it after their next turn.
+  text: The [[Deadites]] discard it for 100 extra points of [[Reinforcements]], even if the portal is shut.
 
 - name: Madness
   label: Insane
@@ -39,8 +39,7 @@
   size: 25mm
   icon: dead-insane
   colour: green
-  copies: 3
-  text: Marks a reader who has gone [[Insane]].
+  text: Marks the reader while it is [[Insane]].
 
 - name: Action Token
   label: Action
@@ -49,4 +48,4 @@
   icon: dead-action
   colour: teal
   copies: 12
-  text: Serves as the base game’s token of the same name.
+  text: Six for each side. Give and clear them as in the rulebook.

@@ -4,9 +4,9 @@
   icon: gothic-true-skull
   colour: red
   text: |-
-    Your model has the [[True Skull]]. You control [[The Headless One]] until your opponent captures it.
+    Your model has the [[True Skull]]. You control [[The Headless One]] until an enemy picks it up.
     If the bearer is [[Knocked Down]], [[Stunned]] or put [[Out of Action]], it drops the skull.
-    In this scenario, but not in later games, carry it off the opposite table edge to end the game.
+    Carry it off the edge where your enemy deployed to win, unless you brought it as a trophy.
   flavour: Hold it by the back. It remembers how to bite.
 
 - name: The Grisly Trophy
@@ -15,6 +15,6 @@
   icon: gothic-comet
   colour: gold
   text: |-
-    Your warband carried the [[True Skull]] away. Keep this card with your roster.
+    Your warband carried the [[True Skull]] away. Keep this card until you misplace the skull, or an enemy is last to hold it in a game.
     As any later game begins, you may roll on [[Campaign Summoning]] to call [[The Headless One]] to your side.
   flavour: Every morning it is facing the door.

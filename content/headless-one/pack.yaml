@@ -11,6 +11,17 @@ system:
   cost: Rating
   hits: W
   decks: [Burdens]
+  phases:
+    - name: Start of turn
+      text: Take turns as in the rulebook, which gives every step that is not shown here.
+    - name: Movement phase
+      text: Move as in the rulebook. Carry the [[True Skull]] off the edge where your enemy deployed, and you win.
+    - name: Rest of the turn
+      text: Shoot and fight as in the rulebook. Whenever a warband fails a [[Rout Test]], it loses.
+    - name: End of round
+      text: A round ends when each player has had a turn.
+    - name: After the game
+      text: Hand out [[Experience]] from the [[Experience Awards]].
   core_rules:
     - Acrobat
     - Lightning Reflexes

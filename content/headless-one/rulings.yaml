@@ -1,59 +1,76 @@
 - name: Missing rolls for skulls
   about: [Skull Table]
-  unclear: In our copy the biting skull has no roll, and the last range is cut short after 11.
-  ruling: They are 9-10 and 11-12.
+  unclear: In our copy of the Skull Table, Animated Skull Face has no roll, and the last range is cut short after 11.
+  ruling: Animated Skull Face is 9-10, and the Skull of the Headless One is 11-12.
+  print_on: booklet
 
 - name: Missing rolls for summoning
   about: [Campaign Summoning]
-  unclear: Our copy has rows for 1, 5 and 6 only.
-  ruling: He ignores you on 2-5.
+  unclear: Our copy of Campaign Summoning has rows for 1, 5 and 6 only.
+  ruling: The Headless One ignores a summons on 2-5.
+  print_on: booklet
 
 - name: The last skull
   about: [Searching the Skulls, Skull Table]
-  unclear: In about 35% of games, all twelve rolls would miss his skull.
-  ruling: If it has not turned up by then, the last counter is the True Skull. Do not roll for it.
+  unclear: In about 35% of games, all twelve rolls on the Skull Table would miss the True Skull.
+  ruling: If the True Skull has not turned up sooner, it is the last counter. Do not roll for it.
+  reminder: The last counter is always his.
 
 - name: False and dropped skulls
   about: [Searching the Skulls, Bearing the Skull]
   unclear: Nothing says what becomes of a false skull, or whether you roll again for the true one once it is dropped.
   ruling: Discard a false skull after its result. Never roll for a dropped True Skull.
+  reminder: No skull is rolled for twice.
 
 - name: How much terrain
   about: [Night of the Headless One]
   unclear: Players take turns placing terrain, with no total.
-  ruling: Stop when you both agree to.
+  ruling: Stop placing terrain when you both agree to.
+  print_on: booklet
 
 - name: Turns and rounds
   about: [A Fickle Servant]
-  unclear: He arrives after a turn, but control changes after a round.
-  ruling: Both happen once each player has had a turn.
+  unclear: The Headless One arrives after a turn, but control of him changes after a round.
+  ruling: The Headless One arrives, and control is rolled, once each player has had a turn.
+  reminder: He arrives once both players have had a turn.
 
 - name: Tied rolls
-  about: [A Fickle Servant, Night of the Headless One]
-  unclear: The rolls for control, deployment and first turn can tie.
-  ruling: Roll again.
+  about: [Night of the Headless One]
+  unclear: The rolls for deployment, first turn and control of the Headless One can tie.
+  ruling: When the players’ rolls tie, both roll again.
+
+- name: Between turns
+  about: [A Fickle Servant]
+  unclear: You control the Headless One in your own turn, but he may have to fight in your opponent’s.
+  ruling: Whoever holds the Control Marker fights with the Headless One in both players’ turns.
+  reminder: The marker’s holder fights with him in both turns.
 
 - name: Fetching his own skull
-  about: [A Fickle Servant, Searching the Skulls]
-  unclear: He moves as one of your models, so he might search for his own skull or carry it off.
-  ruling: He never picks up a skull.
+  about: [Searching the Skulls, The Headless One]
+  unclear: The Headless One moves as one of your models, so he might search for his own skull or carry it off.
+  ruling: The Headless One never picks up a skull.
+  print_on: card
 
 - name: Losing the trophy
-  about: [Keeping the Skull, Campaign Summoning]
+  about: [Keeping the Skull, The Grisly Trophy, Campaign Summoning]
   unclear: An enemy can capture the skull in a later game, but nothing says who keeps it afterwards.
-  ruling: The warband that held it last keeps it.
+  ruling: After a later game, the warband that held the skull last keeps it.
 
 - name: His swords
   about: [The Headless One]
-  unclear: No rules are given for enormous swords.
-  ruling: Treat them as two ordinary swords.
+  unclear: No rules are given for the Headless One’s enormous swords.
+  ruling: The Headless One fights with two ordinary swords.
+  reminder: His swords count as ordinary swords.
+  print_on: card
 
 - name: Rising again
   about: [Regenerate, Experience Awards]
-  unclear: Nothing says where he returns, whose turns count, or how often a Hero can be rewarded for felling him.
-  ruling: Roll in both players’ turns. He returns where he fell. Each Hero earns the +2 only once.
+  unclear: Nothing says where the Headless One regenerates, whose turns count, or how often a Hero can be rewarded for felling him.
+  ruling: Roll to regenerate in both players’ turns. He returns where he fell. Each Hero earns the +2 only once a game.
+  reminder: Roll in both turns; he rises where he fell.
 
 - name: Who wins
   about: [Night of the Headless One]
   unclear: The winning leader is rewarded, but no winner is named, and the opposite edge is not defined.
-  ruling: Leave by the edge where your enemy deployed. You win if you carry the skull off, or if the other warband routs.
+  ruling: You win if you carry the skull off the edge where your enemy deployed, or if the other warband routs.
+  reminder: The skull leaves by the enemy’s edge, and wins the game.

@@ -3,17 +3,18 @@
   synopsis: Two warbands sift a street full of skulls for the one that commands a killer, while its owner comes looking too.
   sections:
     Set-up: |-
-      1. Take turns placing a ruined building, a tower or the like in an area 4' square.
+      1. In an area 4' square, take turns placing a ruined building, a tower or the like, until you agree to stop.
       2. Take turns placing [[Skull Counters]], six each. None may be within [[=skull-gap]] of another ([[Skull Ruler]]) or closer than [[=edge-gap]] to a table edge ([[Edge Ruler]]).
       3. Each roll a D6. The higher roll picks which warband deploys first.
-      4. That warband chooses an edge and deploys within [[=deployment-depth]] of it ([[Deployment Ruler]]). The other deploys within [[=deployment-depth]] of the facing edge.
-      5. Each roll a D6 again. The higher roll picks who takes the first turn.
+      4. That warband chooses an edge and deploys within [[=deployment-depth]] of it ([[Deployment Ruler]]).
+      5. The other deploys within [[=deployment-depth]] of the facing edge.
+      6. Each roll a D6 again. The higher roll picks who takes the first turn.
     Special rules: >-
       Your models spend the night [[Searching the Skulls]]. [[The Headless One]] arrives after the first
-      turn, and is [[A Fickle Servant]] until someone is [[Bearing the Skull]].
+      round, and is [[A Fickle Servant]] until someone is [[Bearing the Skull]].
     Ending: >-
-      Stop as soon as a warband member carries the [[True Skull]] off the opposite table edge, or either
-      warband fails a [[Rout Test]].
+      You win as soon as your model carries the [[True Skull]] off the edge where your enemy deployed, or
+      the other warband fails a [[Rout Test]].
     Aftermath: >-
       Hand out [[Experience]] from the [[Experience Awards]]. In a campaign, see [[Keeping the Skull]].
   pieces:
@@ -27,7 +28,7 @@
     - Ruined buildings and towers for a table 4' square
     - Six-sided dice
   victory:
-    - {condition: Carry the true skull off the opposite edge, award: Win, boxes: 1}
+    - {condition: Carry the true skull off the enemy’s edge, award: Win, boxes: 1}
     - {condition: The other warband routs, award: Win, boxes: 1}
     - {condition: The model that carries the skull off, award: +2 XP, boxes: 1}
     - {condition: Each Hero who puts the Headless One out of action, award: +2 XP, boxes: 3}

@@ -2,7 +2,7 @@
   icon: gothic-skull
   dice: 2D6
   card: true
-  text: Roll when a model picks up a [[Skull Counter]].
+  text: Roll when a model picks up a [[Skull Counter]], then discard it. The last one counts as 11-12, with no roll.
   rows:
     - roll: 2-3
       name: Exploding Skull
@@ -45,5 +45,5 @@
     - {name: Survives, text: Each Hero or Henchman group that lives through the battle., cells: ["+1"]}
     - {name: Winning Leader, text: Whoever leads the warband that wins., cells: ["+1"]}
     - {name: Per Enemy Out of Action, text: "A Hero, for every enemy he puts [[Out of Action]].", cells: ["+1"]}
-    - {name: Headless One's Skull, text: "The model that leaves by the opposite edge with the [[True Skull]].", cells: ["+2"]}
-    - {name: Slaying the Headless One, text: A Hero who puts him out of action., cells: ["+2"]}
+    - {name: Headless One's Skull, text: "The model that leaves by the enemy’s edge with the [[True Skull]].", cells: ["+2"]}
+    - {name: Slaying the Headless One, text: "A Hero who puts him out of action, once a game.", cells: ["+2"]}

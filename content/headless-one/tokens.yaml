@@ -6,7 +6,6 @@
   icon: gothic-skull
   colour: bone
   copies: 12
-  back: {label: Skull, icon: gothic-bones, colour: black}
   text: All twelve are alike. Only the [[Skull Table]] can tell you whose it was.
 
 - name: True Skull

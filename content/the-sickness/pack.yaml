@@ -9,6 +9,20 @@ system:
   stats: [AP, M, S, F, P, N, W, R]
   cost: RU
   decks: [Objectives]
+  phases:
+    - name: Start of round
+      text: Settle [[Initiative]] as in the rulebook, which gives every step that is not shown here.
+    - name: Activations
+      text: >-
+        Activate your models as in the rulebook. In base contact with a body, spend 1 [[Action Point]] to
+        burn its herd ([[Stakers]]), recover its [[Tech]] ([[Reclaimers]]), loot it ([[Drifters]]) or harvest it
+        ([[Stitchers]]), as your card says. For a diseased body, Drifters roll on [[Looting the Diseased]].
+    - name: End phase
+      text: Play it as in the rulebook, and move the herds.
+    - name: End of round
+      text: >-
+        After round 6, or as soon as any player has no character left, stop: the most [[RU]] wins.
+        Otherwise move the [[Round Marker]] on.
   core_rules:
     - RU
     - {name: Action Point, aka: [Action Points]}

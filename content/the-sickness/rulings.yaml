@@ -2,72 +2,94 @@
   about: [The Sickness]
   unclear: Herds are placed from the centre, but the table has no stated size.
   ruling: Play on a table 4' square.
+  print_on: booklet
 
 - name: Four players or more
   about: [Herds by Player Count]
-  unclear: The chart allows more than four players, yet each needs a table edge. Four also face fewer herds than three do.
-  ruling: Play with four at most, and use the four herds as printed.
+  unclear: The chart of herds allows more than four players, yet each needs a table edge. Four also face fewer herds than three do.
+  ruling: Play with four players at most. Four players place four herds, as printed.
+  reminder: No more than four play.
 
 - name: Depth of deployment
   about: [The Sickness]
-  unclear: The 2D6" could be an exact distance or a limit, rolled once or by everyone.
-  ruling: Each player rolls, and deploys anywhere within that distance.
+  unclear: >-
+    Deploying 2D6" from the edge could be an exact distance or a limit, rolled once or by everyone. Keeping
+    12" from enemies could leave no room if the herds count.
+  ruling: Each player rolls 2D6, and deploys anywhere within that many inches of their edge. The 12" gap applies only to other players’ models.
+  reminder: You may deploy anywhere within your own roll, however close a herd is.
 
 - name: What a camp does
   about: [Base Camp]
-  unclear: Each player marks a camp, and no rule uses it.
-  ruling: It is only a landmark.
+  unclear: Each player marks a base camp, and no rule uses it.
+  ruling: A base camp is only a landmark.
+  print_on: booklet
 
 - name: Shared kills
-  about: [Stakers]
+  about: [Keeping Score, Stakers]
   unclear: The Stakers must kill a herd completely, but other warbands may have killed part of it.
-  ruling: You score a herd when you kill its last member.
+  ruling: The Stakers score a herd when they kill its last member.
 
 - name: Reward for burning
-  about: [Stakers]
-  unclear: The extra RU could be for each body or for each herd.
-  ruling: Gain 1 RU for each herd.
+  about: [Bodies, Stakers]
+  unclear: The Stakers’ extra RU for burning could be for each body or for each herd, and a herd’s bodies may lie far apart.
+  ruling: The Stakers gain 1 RU for each herd burned. Once a whole herd is dead, burning any of its bodies burns all three.
+  reminder: A dead herd burns as one, for 1 RU.
 
 - name: Who carries the tech
-  about: [Reclaimers, Tech]
-  unclear: Nothing says which models carry the three pieces, or how you get one back.
+  about: [Tech, Reclaimers]
+  unclear: Nothing says which of the diseased carry the Reclaimers’ three pieces of tech, or how you get one back.
   ruling: >-
     After placing the herds, pick three of them at random and give one member of each a Tech token. To
     recover it, spend 1 Action Point in base contact with that model’s body.
+  reminder: Three random herds carry one each.
 
 - name: Kills and loot
-  about: [Drifters]
-  unclear: A kill could mean a model or a herd, and looting has no cost or limit.
-  ruling: Score each model killed. Looting takes 1 Action Point in base contact, once for each body.
+  about: [Looting the Diseased, Drifters]
+  unclear: A kill for the Drifters could mean a model or a herd, and their looting has no cost or limit.
+  ruling: The Drifters score each model killed. Looting takes 1 Action Point in base contact, once for each body.
+  reminder: Looting costs 1 Action Point, once for each body.
 
 - name: Which stat drops
   about: [Sick]
-  unclear: No method is given for picking the stat, and no lower limit.
-  ruling: Each time, pick afresh at random among the stats that are numbers. None drops below 0.
+  unclear: A sick model lowers a random stat, with no way to pick it and no lower limit. It might also fall sick twice.
+  ruling: >-
+    Each time a sick model lowers a stat, pick afresh at random among those above 0. Falling sick again
+    lowers one at once, but does not add to the loss at each activation.
+  reminder: Falling sick again costs 1 at once, but no more each activation.
 
 - name: Catching the fever
-  about: [Blind Attack, Sick]
+  about: [Blind Attack, Sick, Diseased One]
   unclear: In the story the fever spreads by touch, but no rule lets an attack pass it on.
-  ruling: Only looting makes a model sick.
+  ruling: Only looting makes a model sick. A Diseased One’s attack does not.
+  reminder: Its attacks never make a model sick.
+  print_on: card
 
 - name: How the diseased fight
-  about: [Diseased One, Blind Attack]
-  unclear: The profile lists no weapon, and the herd rules never spend its AP.
-  ruling: It makes one unarmed attack for each contact.
+  about: [Blind Attack, Diseased One]
+  unclear: The Diseased One’s profile lists no weapon, and the herd rules never spend its AP.
+  ruling: A Diseased One makes one unarmed attack for each contact, and spends no AP.
+  reminder: It makes one unarmed attack for each contact.
+  print_on: card
 
 - name: Standing still
   about: [Herd Movement, Shambling Fever]
   unclear: A herd always goes as far as it can, yet stays put on a 1.
-  ruling: The 1 takes priority.
+  ruling: A herd that rolls a 1 does not move.
+  print_on: booklet
 
 - name: Reading the die
   about: [Herd Movement]
-  unclear: Pips have no top, two targets may be equally close, and the re-roll at an edge has no limit.
+  unclear: >-
+    A herd follows the top of the number rolled, but pips have no top. Two targets may be equally close,
+    the re-roll at an edge has no limit, and the herds move in no stated order.
   ruling: >-
-    Use a die with numerals, or roll a direction die with it. The player with the initiative picks between
-    equally close targets. At an edge, re-roll until the herd heads inward.
+    Move the herds in the order of their numbers. Use a die with numerals, or roll a direction die with it.
+    The player with the initiative picks between equally close targets. At an edge, re-roll any move that
+    does not head inward.
+  reminder: If your die has pips, roll a direction die with it.
 
 - name: Who wins
   about: [The Sickness]
-  unclear: The limit is given in turns, the herds might count as a side, and no winner is named.
-  ruling: Play six full rounds, or until a player’s warband is gone. The most RU wins.
+  unclear: The game’s limit is given in turns, the herds might count as a side, and no winner is named.
+  ruling: Play six full rounds, or until a player’s warband is gone. Play on if the herds are all dead. The most RU wins, and tied players share the win.
+  reminder: Play on if the herds are all dead. Players tied on RU share the win.

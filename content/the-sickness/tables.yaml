@@ -2,11 +2,11 @@
   icon: waste-herd
   dice: D6
   card: true
-  text: Roll beside each [[Herd]], and measure with the [[Shamble Ruler]].
+  text: Roll a die with numerals beside each [[Herd]], and measure with the [[Shamble Ruler]]. At an edge, re-roll any move that does not head inward.
   rows:
     - {roll: 1, name: Stand, text: The herd stays where it is.}
     - {roll: 2-5, name: Wander, text: "It moves the roll + M in inches, the way the top of the rolled numeral points."}
-    - {roll: 6, name: Hunt, text: "It moves the roll + M in inches, straight at the closest healthy model."}
+    - {roll: 6, name: Hunt, text: "It moves the roll + M in inches, straight at the closest healthy model. The player with the initiative breaks a tie."}
 
 - name: Looting the Diseased
   icon: waste-loot
@@ -22,9 +22,9 @@
   heading: Players
   columns: [Herds each, Herds in all, Models]
   card: true
-  text: Each [[Herd]] has three models.
+  text: Each [[Herd]] has three models. Four can play at most, one to a table edge.
   rows:
     - {name: "1", cells: [6, 6, 18]}
     - {name: "2", cells: [3, 6, 18]}
     - {name: "3", cells: [2, 6, 18]}
-    - {name: 4+, cells: [1, 1 a player, 3 a player]}
+    - {name: "4", cells: [1, 4, 12]}

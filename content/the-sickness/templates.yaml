@@ -25,7 +25,7 @@
   length: "[[=enemy-gap]]"
   icon: waste-camp
   colour: gold
-  text: Measure 2D6" in from your edge. Keep its full length from deployed enemies.
+  text: Measure 2D6" in from your edge. Keep its full length from other players’ models.
 
 - name: Centre Ruler
   shape: ruler

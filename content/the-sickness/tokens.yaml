@@ -5,6 +5,7 @@
   icon: waste-diseased
   colour: green
   copies: 18
+  numbered: true
   back: {label: Body, icon: waste-body, colour: black}
   text: Stands in for a [[Diseased One]]. The back marks its body.
 
@@ -16,7 +17,7 @@
   colour: green
   copies: 6
   numbered: true
-  text: Travels with a [[Herd]], and stays with its bodies.
+  text: Travels with a [[Herd]], and stays where its last member falls.
 
 - name: Base Camp
   shape: square
@@ -25,7 +26,7 @@
   colour: gold
   copies: 4
   numbered: true
-  text: One for each player, inside their deployment zone.
+  text: One for each player. It marks your deployment zone, and has no effect.
 
 - name: Tech
   shape: square
@@ -34,7 +35,7 @@
   colour: teal
   copies: 3
   numbered: true
-  text: What the [[Reclaimers]] came to get back.
+  text: Travels with its carrier. Only the [[Reclaimers]] can take it, from the body.
 
 - name: Healthy Body
   label: Body
@@ -51,14 +52,14 @@
   icon: waste-burned
   colour: orange
   copies: 6
-  text: Marks a dead herd that the [[Stakers]] have set alight.
+  text: Goes on the marker of a dead herd that the [[Stakers]] have set alight.
 
 - name: Looted
   shape: square
   size: 1in
   icon: waste-loot
   colour: brown
-  copies: 12
+  copies: 18
   text: Marks a body that the [[Drifters]] have searched.
 
 - name: Organ
@@ -66,7 +67,7 @@
   size: 1in
   icon: waste-organ
   colour: purple
-  copies: 6
+  copies: 12
   text: Marks a body that the [[Stitchers]] have harvested.
 
 - name: Fever Token
@@ -84,7 +85,7 @@
   size: 25mm
   icon: waste-scrap
   colour: grey
-  copies: 20
+  copies: 28
   back: {label: 5 RU, icon: waste-hoard, colour: gold}
   text: Counts your [[RU]], as one on the front and five on the back.
 
@@ -94,4 +95,4 @@
   size: 25mm
   icon: hourglass
   colour: black
-  text: Counts off the six rounds.
+  text: Moves along the scenario’s track of six rounds.
