@@ -4,7 +4,8 @@
   phase: [Actions]
   text: >-
     On your turn you have three actions, however large or small your force. Mark them with
-    [[Action Token|action tokens]]. Every other base rule applies, including [[Minions]] and [[Plot Twists]].
+    [[Action Token|action tokens]]. Every other base rule applies, including [[Minions]], [[Plot Twists]] and
+    any limit on how often one figure may act.
 
 - name: The Way In
   group: The Rising Dead
@@ -39,7 +40,7 @@
   phase: [Actions]
   text: |-
     When any figure or [[Victim]] is in the square where the [[Book]] lies, it picks the book up.
-    When your figure holds the book, you may spend an action to hand it to an adjacent character, unless the holder is [[Insane]]. You can never put it down.
+    When your figure holds the book, you may give it an action to hand the book to an adjacent character, unless the holder is [[Insane]]. Nobody can put the book down.
     When a monster [[Slaying|slays]] a victim who holds the book, the monster takes it. When a holder dies or leaves the map in any other way, the book falls in its square.
 
 - name: Reading the Book
@@ -48,7 +49,7 @@
   phase: [Actions]
   setup: Shuffle the six Passages cards, if you would rather draw them than roll.
   text: |-
-    When one of your [[Guardians]] or their [[Minions]] holds the [[Book]], you may spend an action, and give it an [[Action Token]], to read aloud. Roll on the [[Casting Chart]], or draw one of the six Passages cards and then shuffle it back in.
+    When one of your [[Guardians]] or their [[Minions]] holds the [[Book]], you may give it an action to read aloud. Roll on the [[Casting Chart]], or draw one of the six Passages cards and then shuffle it back in.
     You may keep reading after the [[Portal]] shuts, at your own risk.
     The [[Deadites]] and their minions know the book when they see it, but can never read it.
 

@@ -46,7 +46,7 @@
   about: [Reading the Book, Carrying the Book]
   unclear: Reading the book costs an action token, while passing it costs an action.
   ruling: Reading the book and passing it each use one of your three actions.
-  reminder: Reading is one of your three actions.
+  reminder: Reading or passing is one of your three actions.
 
 - name: Extra points
   about: [Casting Chart, Surge]

@@ -10,8 +10,8 @@
   group: His Nature
   phase: [Start of turn]
   text: >-
-    When [[The Headless One]] goes [[Out of Action]], put the [[Fallen Marker]] in his place. As each
-    player’s turn begins, roll a D6. On a 5 or 6, he replaces the marker, with all his wounds restored.
+    When [[The Headless One]] goes [[Out of Action]], put the [[Fallen Marker]] in his place. While it is there,
+    as either player’s turn begins, roll a D6. On a 5 or 6, he replaces the marker, with all his wounds restored.
   reminder: While he is out of action, roll a D6 as either player’s turn begins. On a 5 or 6, he rises where he fell, with full wounds.
 
 - name: Undead
@@ -33,8 +33,8 @@
   setup: Keep [[The Headless One]] off the table until the first round ends.
   text: |-
     When the first round ends, stand [[The Headless One]] at the table’s centre, or as near to it as he fits.
-    As that round and each later one ends, both players roll a D6, re-rolling ties. If you roll higher, take the [[Control Marker]]: in your next turn you may move him and fight with him as one of your own models.
-    Once his skull is found, stop rolling: [[Bearing the Skull]] decides control.
+    Until his skull is found, as that round and each later one ends, both players roll a D6, re-rolling ties. If you roll higher, take the [[Control Marker]]: in your next turn you may move him and fight with him as one of your own models.
+    Once it is found, [[Bearing the Skull]] decides control.
 
 - name: Bearing the Skull
   group: The Hunt

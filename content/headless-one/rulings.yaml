@@ -38,6 +38,7 @@
   about: [Night of the Headless One]
   unclear: The rolls for deployment, first turn and control of the Headless One can tie.
   ruling: When the players’ rolls tie, both roll again.
+  reminder: Re-roll tied rolls.
 
 - name: Between turns
   about: [A Fickle Servant]

@@ -5,10 +5,10 @@
     Set-up: |-
       1. In an area 4' square, take turns placing a ruined building, a tower or the like, until you agree to stop.
       2. Take turns placing [[Skull Counters]], six each. None may be within [[=skull-gap]] of another ([[Skull Ruler]]) or closer than [[=edge-gap]] to a table edge ([[Edge Ruler]]).
-      3. Each roll a D6. The higher roll picks which warband deploys first.
+      3. Each roll a D6, re-rolling ties. The higher roll picks which warband deploys first.
       4. That warband chooses an edge and deploys within [[=deployment-depth]] of it ([[Deployment Ruler]]).
       5. The other deploys within [[=deployment-depth]] of the facing edge.
-      6. Each roll a D6 again. The higher roll picks who takes the first turn.
+      6. Roll again in the same way. The higher roll picks who takes the first turn.
     Special rules: >-
       Your models spend the night [[Searching the Skulls]]. [[The Headless One]] arrives after the first
       round, and is [[A Fickle Servant]] until someone is [[Bearing the Skull]].

@@ -18,7 +18,7 @@
       text: It bites. The model takes one S4 hit.
     - roll: 11-12
       name: Skull of the Headless One
-      text: The model gains the [[True Skull]]. Remove all other skull counters.
+      text: The model gains the [[True Skull]] and is the [[Skull Bearer]]. Remove all other skull counters.
 
 - name: Campaign Summoning
   icon: gothic-comet

@@ -3,7 +3,7 @@
   phase: [End phase]
   text: |-
     In each [[End Phase]], every [[Herd]] activates, in the order of their numbers. Roll on [[Herd Movement]] for each, with the die close beside it.
-    - A herd uses the lowest M among its members. If it moves, it goes as far as it can.
+    - A herd uses the lowest M among its members. If it moves, it goes as far as it can, crossing terrain as in the rulebook.
     - Each member must finish within [[=herd-gap]] of another member of its herd, if any is left.
     - When any member touches a table edge, the herd stops. Next round it heads away from that edge: re-roll as needed to keep it on the table.
     - A member that runs into a character makes a [[Blind Attack]].
@@ -14,8 +14,8 @@
   phase: [End phase]
   text: >-
     When a moving [[Diseased One]] comes into base contact with a character, resolve a [[Close Combat]]
-    attack at once. The Diseased One is the attacker, but gets no [[Charge Bonus]]. Then its [[Herd]]
-    carries on with its move, if it can.
+    attack at once. The Diseased One is the attacker, but gets no [[Charge Bonus]]. Any other player
+    rolls for it. Then its [[Herd]] carries on with its move, if it can.
   reminder: On moving into base contact with a character, attack it at once, with no [[Charge Bonus]]. Then move on if possible.
 
 - name: Herd
@@ -52,5 +52,5 @@
   phase: [Activations, End phase]
   setup: Pile the [[Score Token|score tokens]] within reach. Everyone starts with none.
   text: >-
-    When you gain [[RU]], take that much in [[Score Token|score tokens]]. When you lose RU, tick a box on
-    the scenario’s page, and subtract it when the game ends.
+    When you gain [[RU]], take that much in [[Score Token|score tokens]]. When you lose RU, tick a box in
+    the scenario’s victory table, and subtract it when the game ends.

@@ -71,6 +71,12 @@
   reminder: It makes one unarmed attack for each contact.
   print_on: card
 
+- name: Already in contact
+  about: [Blind Attack]
+  unclear: A Diseased One attacks on reaching a character, but may begin its move already touching one.
+  ruling: When a herd moves, a member that is already touching a character attacks it first.
+  reminder: If it starts a move touching a character, it attacks first.
+
 - name: Standing still
   about: [Herd Movement, Shambling Fever]
   unclear: A herd always goes as far as it can, yet stays put on a 1.
