@@ -40,7 +40,7 @@
   phase: [Actions]
   text: |-
     When any figure or [[Victim]] is in the square where the [[Book]] lies, it picks the book up.
-    When your figure holds the book, you may give it an action to hand the book to an adjacent character, unless the holder is [[Insane]]. Nobody can put the book down.
+    When your figure holds the book, you may give that figure an action to hand the book to an adjacent character, unless the holder is [[Insane]]. Nobody can put the book down.
     When a monster [[Slaying|slays]] a victim who holds the book, the monster takes it. When a holder dies or leaves the map in any other way, the book falls in its square.
 
 - name: Reading the Book
@@ -49,7 +49,7 @@
   phase: [Actions]
   setup: Shuffle the six Passages cards, if you would rather draw them than roll.
   text: |-
-    When one of your [[Guardians]] or their [[Minions]] holds the [[Book]], you may give it an action to read aloud. Roll on the [[Casting Chart]], or draw one of the six Passages cards and then shuffle it back in.
+    When one of your [[Guardians]] or their [[Minions]] holds the [[Book]], you may give that figure an action to read aloud. Roll on the [[Casting Chart]], or draw one of the six Passages cards and then shuffle it back in.
     You may keep reading after the [[Portal]] shuts, at your own risk.
     The [[Deadites]] and their minions know the book when they see it, but can never read it.
 

@@ -2,7 +2,7 @@
   group: His Nature
   phase: [Rest of the turn]
   text: >-
-    When [[The Headless One]] rolls a natural 6 on the [[Injury Table]], roll one more D6. On a second 6,
+    When you roll a natural 6 on the [[Injury Table]] for a victim of [[The Headless One]], roll one more D6. On a second 6,
     the victim loses its head and is dead.
   reminder: When he rolls a natural 6 for injury, roll another D6. On a 6, the victim is dead.
 
@@ -33,7 +33,7 @@
   setup: Keep [[The Headless One]] off the table until the first round ends.
   text: |-
     When the first round ends, stand [[The Headless One]] at the table’s centre, or as near to it as he fits.
-    Until his skull is found, as that round and each later one ends, both players roll a D6, re-rolling ties. If you roll higher, take the [[Control Marker]]: in your next turn you may move him and fight with him as one of your own models.
+    Then, and as each later round ends, both players roll a D6 if his skull is still missing. Re-roll ties. If you roll higher, take the [[Control Marker]]: in your next turn you may move him and fight with him as one of your own models.
     Once it is found, [[Bearing the Skull]] decides control.
 
 - name: Bearing the Skull

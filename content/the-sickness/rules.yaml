@@ -16,7 +16,7 @@
     When a moving [[Diseased One]] comes into base contact with a character, resolve a [[Close Combat]]
     attack at once. The Diseased One is the attacker, but gets no [[Charge Bonus]]. Any other player
     rolls for it. Then its [[Herd]] carries on with its move, if it can.
-  reminder: On moving into base contact with a character, attack it at once, with no [[Charge Bonus]]. Then move on if possible.
+  reminder: On moving into base contact with a character, or starting a move there, attack it with no [[Charge Bonus]]. Then move on if possible.
 
 - name: Herd
   aka: [Herds]

@@ -61,14 +61,14 @@
   about: [Blind Attack, Sick, Diseased One]
   unclear: In the story the fever spreads by touch, but no rule lets an attack pass it on.
   ruling: Only looting makes a model sick. A Diseased One’s attack does not.
-  reminder: Its attacks never make a model sick.
+  reminder: Its attacks never infect.
   print_on: card
 
 - name: How the diseased fight
   about: [Blind Attack, Diseased One]
   unclear: The Diseased One’s profile lists no weapon, and the herd rules never spend its AP.
   ruling: A Diseased One makes one unarmed attack for each contact, and spends no AP.
-  reminder: It makes one unarmed attack for each contact.
+  reminder: It attacks once, unarmed.
   print_on: card
 
 - name: Already in contact

@@ -38,7 +38,7 @@
   text: Travels with its carrier. Only the [[Reclaimers]] can take it, from the body.
 
 - name: Healthy Body
-  label: Body
+  label: Healthy
   shape: circle
   size: 25mm
   icon: waste-fallen
