@@ -4,9 +4,10 @@
   icon: mask
   text: >-
     The villain player marks one of their monsters, if they have any, as the [[Suspect]]. While it is
-    [[Captured]], a hero in base contact may spend a special action to unmask it. From then on it is a mere
-    civilian, and you gain an extra **3 VP**.
+    [[Captured]], a hero in base contact may spend a special action to unmask it. It becomes a
+    civilian, from page 85 of the 7TV rulebook, and you gain an extra **3 VP**.
   flavour: Old man Smithers!
+  setup: The villain player marks one of their monsters as the [[Suspect]].
 
 - name: Dodgy Makeup
   side: Heroes
@@ -36,6 +37,8 @@
     each round. On a **6**, it becomes a [[Zombie With a Name]] under your control, with that archetype’s
     profile and only its four free adds.
   flavour: It’s only a scratch.
+  setup: The hero player marks one of their stars or co-stars as [[Infected]].
+  needs: {Infected Hero: 1, Zombie With a Name: 1}
 
 - name: Peek-a-Boo
   side: Villains

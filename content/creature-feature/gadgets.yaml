@@ -8,6 +8,7 @@
     [[Vulnerability]] to Cold, and at **Str 2** against other models.
   mentions: [Vulnerability]
   flavour: Serve chilled.
+  for_each: [Vulnerability (X to Cold)]
 
 - name: Holy Symbol
   icon: holy-symbol
@@ -17,6 +18,7 @@
     of Holy Symbols must take a [[fear test]].
   mentions: [Phobia]
   flavour: Two candlesticks will do in a pinch.
+  for_each: [Vulnerability (X to Holy Symbols)]
 
 - name: Holy Water
   icon: holy-water
@@ -44,16 +46,17 @@
   attacks:
     - {name: Neutron Pack, range: "[[=neutron-range]]", hit: 6+, str: 2/0, notes: Push-pull}
   text: |-
-    Solid targets are hit at **Str 2**. Each hit on an [[Incorporeal]] target lets you move it **half of 1D6"** instead, rounding up.
+    Only Unexplained effects harm an [[Incorporeal]] model: each hit on one lets you move it **half of 1D6"** instead. Solid targets are hit at **Str 2**.
     On a 1 to hit, your opponent may place a [[Fire]] token within [[=neutron-range]] of the bearer, touching no model if possible.
 
 - name: Neutron Trap
   icon: neutron-trap
   cost: 6
   text: >-
-    Set the [[Trap]] token down (Def 5, 2 Hits), and spend a special action to arm it. An [[Incorporeal]] model
-    that then comes into base contact must pass an **Agi test** or be [[Captured]], and cannot turn solid while
-    held. The trap holds one model at a time, and ignores solid ones.
+    Only Unexplained effects harm an [[Incorporeal]] model, but you can trap one. Set the [[Trap]] down (Def 5, 2 Hits),
+    and spend a special action to arm it. One that then comes into base contact must pass an **Agi test** or be
+    [[Captured]], unable to turn solid. The trap holds one model at a time, and ignores solid ones.
+  needs: {Trap: 1}
 
 - name: Silver Ammunition
   icon: silver-bullet
@@ -61,6 +64,7 @@
   text: Load a bow, crossbow or firearm. Its shots gain **+3 Str** against monsters with a [[Vulnerability]] to Silver.
   mentions: [Vulnerability]
   flavour: Grandmother will not miss the spoons.
+  for_each: [Vulnerability (X to Silver)]
 
 - name: Smelling Salts
   icon: smelling-salts
@@ -84,14 +88,16 @@
   text: Load a bow, crossbow or firearm. Its shots gain **+3 Str** against monsters with a [[Vulnerability]] to Fire.
   mentions: [Vulnerability]
   flavour: Not to be stored in the warehouse.
+  for_each: [Vulnerability (X to Fire)]
 
 - name: Torch
   icon: torch
   cost: 2
   text: >-
     In [[Darkness]], centre the [[Torch Light]] on the bearer. It lights everything within **[[=torch-reach]]** for
-    line of sight. The bearer, and other models within [[=torch-glow]], ignore the fear penalty for the dark.
-  mentions: [Darkness]
+    line of sight. The bearer, and other models within [[=torch-glow]], ignore the fear penalty for the dark. It
+    counts as Fire for a [[Phobia]].
+  mentions: [Darkness, Phobia]
   flavour: Pitchfork sold separately.
 
 - name: UV Flashlight
@@ -111,3 +117,4 @@
     *Not for sale: the villains place one for each [[Monster Hunter]].*
     It gains **+2 to hit** and **+3 Str** against the one [[Monster of the Week]] that it was made for. If it destroys that monster, the monster loses its star quality for the scenario.
   mentions: [Monster Hunter, Monster of the Week]
+  for_each: [Monster Hunter]

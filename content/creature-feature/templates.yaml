@@ -13,6 +13,7 @@
   icon: torch
   colour: orange
   text: Centre on the bearer. Everything under the template is lit. Inside the [[=torch-glow]] ring, ignore the fear penalty for the dark.
+  only_with: [Darkness]
 
 - name: Flashlight Beam
   shape: teardrop
@@ -21,6 +22,7 @@
   icon: flashlight
   colour: gold
   text: Put the point at the bearer’s base, facing straight ahead.
+  only_with: [Darkness]
 
 - name: UV Flashlight Beam
   shape: teardrop
@@ -29,6 +31,7 @@
   icon: uv-flashlight
   colour: purple
   text: Put the point at the bearer’s base, facing straight ahead. Fear tests reach only [[=phobia-range]].
+  only_with: [Darkness]
 
 - name: Flashlight Cone
   shape: cone

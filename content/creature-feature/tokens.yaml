@@ -13,7 +13,7 @@
 - {name: Survivor, group: On the Table, shape: circle, size: 25mm, icon: survivor, colour: teal, copies: 6, numbered: true,
    text: An unarmed civilian in the heroes’ care.}
 - {name: Corpse, group: On the Table, shape: circle, size: 25mm, icon: skull, colour: bone, copies: 6,
-   text: "A fallen model, left where it can be eaten."}
+   text: "A fallen model, left where it can be eaten.", for_each: [Heroes]}
 - {name: Trap, group: On the Table, shape: circle, size: 25mm, icon: neutron-trap, colour: grey,
    back: {label: Armed, icon: neutron-trap, colour: blue},
    text: "A [[Neutron Trap]] on the ground. Turn it over when you arm it."}
@@ -27,21 +27,26 @@
 - {name: Weapon Cache, label: Cache, group: Items, shape: square, size: 1in, icon: weapon-cache, colour: green, copies: 8,
    text: One of the heroes’ missing weapons.}
 - {name: Voodoo Doll, label: Doll, group: Items, shape: square, size: 1in, icon: voodoo-doll, colour: brown, copies: 6,
-   numbered: true, text: The doll of the hero whose curse has the same number.}
+   numbered: true, text: The doll of the hero whose curse has the same number., for_each: [Heroes]}
 - {name: Treasure, group: Items, shape: square, size: 1in, icon: treasure, colour: gold, copies: 2,
    text: "Attacks on its carrier gain +1 to hit and +1 Str. Worth 2 VP if the carrier survives."}
 - {name: Snack, group: Items, shape: square, size: 1in, icon: snack, colour: orange, copies: 3,
-   text: One serving. Discard it when it is eaten.}
+   text: One serving. Discard it when it is eaten., for_each: [The Jock, The Brain, The Bombshell]}
 - {name: Silver Bullets, label: Silver, group: Items, shape: square, size: 1in, icon: silver-bullet, colour: grey, copies: 2,
-   text: "Take it to gain [[Silver Ammunition]]."}
+   text: "Take it to gain [[Silver Ammunition]].",
+   needs: {Silver Ammunition: 1}, for_each: [Vulnerability (X to Silver)]}
 - {name: Thermite Rounds, label: Thermite, group: Items, shape: square, size: 1in, icon: thermite, colour: orange, copies: 2,
-   text: "Take it to gain [[Thermite Ammunition]]."}
+   text: "Take it to gain [[Thermite Ammunition]].",
+   needs: {Thermite Ammunition: 1}, for_each: [Vulnerability (X to Fire)]}
 - {name: Holy Relic, group: Items, shape: square, size: 1in, icon: holy-symbol, colour: gold, copies: 2,
-   text: "Take it to gain a [[Holy Symbol]]."}
+   text: "Take it to gain a [[Holy Symbol]].",
+   needs: {Holy Symbol: 1}, for_each: [Vulnerability (X to Holy Symbols)]}
 - {name: Cryo Can, group: Items, shape: square, size: 1in, icon: cryo-canister, colour: blue, copies: 2,
-   text: "Take it to gain a [[Cryogen Canister]]."}
+   text: "Take it to gain a [[Cryogen Canister]].",
+   needs: {Cryogen Canister: 1}, for_each: [Vulnerability (X to Cold)]}
 - {name: Hidden Weapon, label: Weapon, group: Items, shape: square, size: 1in, icon: stake, colour: teal, copies: 2,
-   numbered: true, text: "Take it to gain a [[Weapon of the Week]]."}
+   numbered: true, text: "Take it to gain a [[Weapon of the Week]].",
+   for_each: [Monster Hunter], only_with: [Monster of the Week, "...or is it?"]}
 
 - {name: Stunned, group: Statuses and Reminders, shape: hex, size: 25mm, icon: stunned, colour: gold, copies: 8,
    text: A status from the 7TV rulebook.}
@@ -54,15 +59,15 @@
 - {name: Possessed, group: Statuses and Reminders, shape: hex, size: 25mm, icon: possessed, colour: red, copies: 3,
    text: The villains control this hero until it passes a Mor test.}
 - {name: Cursed, group: Statuses and Reminders, shape: hex, size: 25mm, icon: cursed, colour: brown, copies: 6,
-   numbered: true, text: This hero has -1 on attacks and attribute tests.}
+   numbered: true, text: This hero has -1 on attacks and attribute tests., for_each: [Heroes]}
 - {name: Catatonic, group: Statuses and Reminders, shape: hex, size: 25mm, icon: catatonic, colour: blue, copies: 10,
-   text: This villain cannot act or be attacked.}
+   text: This villain cannot act or be attacked., for_each: [Villains]}
 - {name: Prone, group: Statuses and Reminders, shape: hex, size: 25mm, icon: prone, colour: green, copies: 8,
-   text: A fallen zombie that may yet get up. Use it for miniatures that will not lie flat.}
+   text: A fallen zombie that may yet get up. Use it for miniatures that will not lie flat., for_each: [Zombie Infection]}
 - {name: Jammed, group: Statuses and Reminders, shape: hex, size: 25mm, icon: jammed, colour: orange, copies: 4,
    text: This weapon cannot fire until a special action clears it.}
 - {name: Wound, group: Statuses and Reminders, shape: hex, size: 25mm, icon: wound, colour: red, copies: 10,
-   text: "One lost Hit, for hordes and for models that share a card."}
+   text: "One lost Hit, for a horde or a hatchling.", only_with: [Horde, Little Gila]}
 - {name: Sound, group: Statuses and Reminders, shape: hex, size: 25mm, icon: sound, colour: bone, copies: 6,
    text: "This zombie heard a shot. Its next move is at least [[=zombie-lurch]]."}
 - {name: Infected, group: Statuses and Reminders, shape: hex, size: 25mm, icon: bite, colour: green,

@@ -8,6 +8,15 @@ cost: Ratings
 hits: Hits
 decks: [events, gadgets]
 
+# The moments at which a supplement's rules apply. They follow what Creature Feature says of the turn,
+# and leave the rest to the rulebook.
+phases:
+  - {name: Start of the round, text: "Unless the End credits have come, decide initiative as in the rulebook."}
+  - {name: Start of your turn, text: Make any rolls for models that arrive or recover.}
+  - {name: Action phase, text: "Activate models to move, attack or take special actions, as in the rulebook."}
+  - {name: Shooting and fighting, text: Resolve each attack as in the rulebook.}
+  - {name: At any time, text: Take fear tests as in the rulebook.}
+
 core_rules:
   # Special effects. One without a group is open to every archetype: the rulebook says which list it is on.
   - Alien (X)

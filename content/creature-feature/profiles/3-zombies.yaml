@@ -27,7 +27,7 @@
     - {name: Brawl, range: melee, hit: 4+, str: 4, rules: [Stuns]}
     - {name: Bite, range: melee, hit: 5+, str: 6}
   base: 30mm
-  needs: {Small Horde Base: 1}
+  needs: {Small Horde Base: 1, Wound: 2}
   text: About five zombies on one 30mm base.
   flavour: Table for five. No need for menus.
 
@@ -44,7 +44,7 @@
     - {name: Brawl, range: melee, hit: 3+, str: 6, rules: [Stuns]}
     - {name: Bite, range: melee, hit: 5+, str: 8}
   base: 50mm
-  needs: {Large Horde Base: 1}
+  needs: {Large Horde Base: 1, Wound: 4}
   text: Ten to twenty zombies on one 50mm base.
   flavour: The same six extras, going round behind the camera.
 
@@ -61,6 +61,6 @@
     - {name: Brawl, range: melee, hit: 3+, str: 10, rules: [Stuns]}
     - {name: Bite, range: melee, hit: 5+, str: 12}
   base: 120mm
-  needs: {Herd Base: 1}
+  needs: {Herd Base: 1, Wound: 8}
   text: Thirty to fifty zombies on one 120mm base, the size of a CD.
   flavour: More people than have ever watched the show.

@@ -2,12 +2,21 @@
   group: On Location
   icon: haunted-house
   text: |-
-    Whenever a hero enters a new room:
-    1. Roll on [[Random Haunting Type]] to see what kind of presence it holds. The higher the roll, the stronger the presence.
-    2. Roll on [[Random Haunting Experiences]], and read the column for that type.
-    3. Resolve the result. Apply a phenomenon to the room, place a spirit in it, or roll on the table named.
-    For a steadier level of danger, shuffle the Haunting deck and draw a card for each new room instead. The deck has a card for each cell of the grid.
+    When a hero enters a new room, roll on [[Random Haunting Type]], then on that column of [[Random Haunting Experiences]]. Apply a phenomenon to the room, place a spirit in it, or roll on the table named.
+    For steadier danger, draw from the Haunting deck instead. It has a card for each cell of the grid.
   reminder: When a hero enters a new room, roll for the type of haunting and then the experience, or draw a Haunting card.
+  phase: Action phase
+  setup: >-
+    Choose or add a building, and agree its rooms and doors. Rooms where heroes start are safe. Choose dice, or shuffle
+    the Haunting deck.
+  needs: [Lingering Hauntings]
+
+- name: Lingering Hauntings
+  group: On Location
+  phase: Start of your turn
+  text: >-
+    As your turn starts, each of your models that a haunting left [[Confused]], [[Stunned]], [[Dominated]] or
+    [[Possessed]] may take the same test again to recover.
 
 - name: Voodoo Curse
   group: On Location
@@ -16,6 +25,7 @@
     When the heroes find the dolls, give each hero a numbered [[Voodoo Doll]] token to stand for it. The doll of the hero with the lowest ratings is in this room. The villain player may place the others around the house, one to a room; a room may take more only when every unexplored room has one.
     A hero whose doll is in the house is [[Cursed]], with -1 on attacks and attribute tests. A hero in base contact with a doll may spend a special action to pull out its pin, which lifts that curse.
   reminder: Cursed heroes have -1 on attacks and attribute tests. Reach a hero’s doll and spend a special action to lift its curse.
+  phase: Action phase
 
 - name: Déjà Vu
   aka: [Deja Vu]

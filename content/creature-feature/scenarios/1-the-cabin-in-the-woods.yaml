@@ -5,13 +5,14 @@ synopsis: >-
   until morning.
 sections:
   Cast: Up to 200 ratings a side, with no extras for the heroes. Zombies suit the villains.
-  Location: A lonely homestead, [[=table-size]] square. Put a large farmhouse at the centre, with a few trees and rocks around it.
-  Set-up: >-
-    The heroes start in the farmhouse or within [[=huddle-range]] of it. The villains start within [[=edge-depth]]
-    of any table edge.
+  Set-up: |-
+    1. On a table [[=table-size]] square, put a large farmhouse at the centre, with a few trees and rocks around it. Agree where its doors and windows are.
+    2. Agree where up to four [[Light]] tokens go.
+    3. Set up the heroes in the farmhouse or within [[=huddle-range]] of it.
+    4. Set up the villains within [[=edge-depth]] of any table edge.
   Special rules: |-
-    **Plenty of furniture.** Inside the farmhouse, material for [[rule:Barricades]] never runs out. Each token has 1 Hit.
-    **Dead of night.** Play in [[Darkness]]. Agree where any [[Light]] tokens go before you set up.
+    **Plenty of furniture.** Inside the farmhouse, material for [[rule:Barricades]] never runs out.
+    **Dead of night.** Play in [[Darkness]].
   End credits: >-
     The sun rises after round 8, and the heroes have survived. The episode ends sooner if every model on one side
     is [[Stunned]], [[Dominated]] or out of play.

@@ -5,13 +5,12 @@ synopsis: >-
   screaming is.
 sections:
   Cast: Up to 200 ratings a side, with no extras for the heroes. Zombies suit the villains.
-  Location: >-
-    Empty country, [[=table-size]] square, with a road across the middle. Put a gas station at one end of the road,
-    [[=end-distance]] from the table edge.
-  Set-up: >-
-    Put the [[Gas Can]] in the station, and the [[Car]] on the road [[=end-distance]] from the opposite edge. The
-    heroes start within [[=huddle-range]] of the car. The villains start within [[=edge-depth]] of either edge that
-    runs alongside the road.
+  Set-up: |-
+    1. On a table [[=table-size]] square, lay a road across the middle, through empty country.
+    2. Put a gas station at one end of the road, [[=end-distance]] from the table edge, with the [[Gas Can]] inside.
+    3. Put the [[Car]] on the road, [[=end-distance]] from the opposite edge.
+    4. Set up the heroes within [[=huddle-range]] of the car.
+    5. Set up the villains within [[=edge-depth]] of either edge that runs alongside the road.
   Special rules: >-
     **Fetch the fuel.** A hero in base contact with the can may pick it up as a free action; a villain may not. If
     its carrier is killed, the can stays on that spot for another hero to collect. Bringing it to the car starts

@@ -5,19 +5,20 @@ synopsis: >-
   arrived in time for the last verse.
 sections:
   Cast: >-
-    Up to 200 ratings a side. Cultists and soldiers suit the villains, who need five models to work the ritual.
-    [[The Horror from Hoboken]] waits in the wings, and costs no ratings.
-  Location: A table [[=table-size]] square. Lay the [[Casting Circle]], [[=circle-width]] across, on open ground in one corner.
-  Set-up: >-
-    The villain player marks five models of any rank as [[Magus|Magi]]. Cultists start in the circle, and other
-    villains within [[=circle-guard]] of it. The heroes start in a [[=corner-size]] square in the opposite corner.
+    Up to 200 ratings a side. The villains need five models to work the ritual. [[The Horror from Hoboken]] waits
+    off the table, and costs no ratings.
+  Set-up: |-
+    1. On a table [[=table-size]] square, lay the [[Casting Circle]] on open ground in one corner. Add terrain elsewhere.
+    2. The villain player marks five models of any rank as [[Magus|Magi]], and sets them up in the circle.
+    3. Set up the other villains in the circle or within [[=circle-guard]] of it.
+    4. Set up the heroes in a [[=corner-size]] square in the opposite corner.
   Special rules: |-
-    **The ritual.** A Magus that is in the circle and has no status may spend a special action to gain one [[Casting]] token. The villain player may trade in 20 to summon the Horror.
-    **The Great Beast.** Place the Horror at the circle’s centre, moving other models just far enough to make room. It cannot activate until the next turn. Every other villain is [[Catatonic]] for the rest of the game: it cannot act or be attacked, and this status scores no VP.
+    **The ritual.** Once a round, each Magus that is in the circle and has no status may spend a special action to gain the villains one [[Casting]] token. They may trade in 20 to summon the Horror.
+    **The Great Beast.** Place the Horror at the circle’s centre, moving other models just far enough to make room. It cannot activate until the villains’ next turn. Every other villain is [[Catatonic]] for the rest of the game: it cannot act or be attacked, and this status scores no VP.
   End credits: >-
     The episode ends when the Horror is slain, or when every model on one side is [[Stunned]], [[Dominated]] or out
     of play.
-pieces: {Casting: 20, Casting Circle: 1, Magus: 5, Catatonic: 10, The Horror from Hoboken: 1}
+pieces: {Casting: 20, Casting Circle: 1, Magus: 5, The Horror from Hoboken: 1}
 bring: ["Ruins, rocks and trees", Six-sided dice, The 7TV rulebook]
 limits:
   - {side: Heroes, cost: 200}

@@ -5,11 +5,10 @@ synopsis: >-
   are too decent to board it alone.
 sections:
   Cast: Up to 200 ratings a side. Zombies suit the villains.
-  Location: A table [[=table-size]] square, with a landing ground at the end away from the heroes.
-  Set-up: >-
-    Centre the [[Helicopter]] on one table edge, [[=end-distance]] in. The heroes and six [[Survivor]] tokens start
-    within [[=convoy-depth]] of the opposite edge. The villains start within [[=edge-depth]] of either of the other
-    two edges.
+  Set-up: |-
+    1. On a table [[=table-size]] square, centre the [[Helicopter]] on one edge, [[=end-distance]] in. Add ruins and trees.
+    2. Set up the heroes and six [[Survivor]] tokens within [[=convoy-depth]] of the opposite edge.
+    3. Set up the villains within [[=edge-depth]] of either of the other two edges.
   Special rules: |-
     **Survivors.** For this episode, the six survivors join the heroes’ cast. They are unarmed civilians, with the profile on page 85 of the 7TV rulebook.
     **Boarding the copter.** During its activation, a model whose base touches the helicopter may board at once. No more than four models may board in a turn.

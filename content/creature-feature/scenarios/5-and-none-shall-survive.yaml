@@ -7,12 +7,14 @@ sections:
   Cast: >-
     Up to 200 ratings of heroes. The villains hire only stars and co-stars, worth up to half the heroes’ starting
     total. Zombies suit them.
-  Location: A cemetery, [[=table-size]] square, full of graves, crypts, monuments and small trees.
   Set-up: |-
-    Put the [[Altar]] at the centre, and a [[Spawn]] token in the middle of each quarter of the table. Put a [[Page]] midway between the two far Spawn tokens, the two on the left, and the two on the right.
-    The heroes start within [[=edge-depth]] of the near edge. The villains start within [[=spawn-range]] of any Spawn token.
+    1. Fill a table [[=table-size]] square with graves, crypts and small trees. Put the [[Altar]] at the centre.
+    2. Set up the heroes within [[=edge-depth]] of one edge.
+    3. Put a [[Spawn]] token in the middle of each quarter of the table.
+    4. Put a [[Page]] midway between the two Spawn tokens furthest from the heroes, the two on their left, and the two on their right.
+    5. Set up the villains within [[=spawn-range]] of any Spawn token.
   Special rules: |-
-    **[[Spawning Markers]].** Each turn, the villain player may roll on [[The Dead Rise]] for each of the four tokens.
+    **[[Spawning Markers]].** As their turn starts, the villains may roll on [[The Dead Rise]] for each of the four tokens.
     **The Book of the Dead.** A hero in base contact with a page may pick it up as a free action, and drops it if killed. Once all three pages are at the altar, a hero there may spend a special action to recite the spell of undoing.
   End credits: >-
     The episode ends when the spell is recited, or when every model on one side is [[Stunned]], [[Dominated]] or

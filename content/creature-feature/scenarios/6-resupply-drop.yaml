@@ -5,16 +5,16 @@ synopsis: >-
   hands and a growing audience.
 sections:
   Cast: Up to 200 ratings of heroes. The villains hire only stars and co-stars, worth up to half the heroes’ total.
-  Location: Town or country, [[=table-size]] square.
   Set-up: |-
-    Put a [[Spawn]] token near each of three corners. The villains start within [[=spawn-range]] of any of them, and the heroes in a [[=corner-size]] square in the fourth corner.
-    The villain player spreads out one [[Weapon Cache]] for each weapon in the heroes’ cast. No cache may be within [[=cache-gap]] of another, or of a Spawn token.
+    1. Lay out town or country on a table [[=table-size]] square. Put a [[Spawn]] token near each of three corners.
+    2. Set up the villains within [[=spawn-range]] of any Spawn token.
+    3. Set up the heroes in a [[=corner-size]] square in the fourth corner.
+    4. The villain player spreads out one [[Weapon Cache]] for each attack on the heroes’ profiles other than Brawl, and puts the rest away. No cache may be within [[=cache-gap]] of another, or of a Spawn token.
   Special rules: |-
-    **Empty-handed.** The heroes start without their weapons, and may use only Brawl attacks. When a hero reaches a cache, it may remove the token to recover one of its own weapons.
-    **[[Spawning Markers]].** Each turn, the villain player may roll on [[The Dead Rise]] for each of the three tokens.
+    **Empty-handed.** The heroes start with only their Brawl attacks and gadgets. When a hero reaches a cache, it may remove the token to recover one of its own attacks.
+    **[[Spawning Markers]].** As their turn starts, the villains may roll on [[The Dead Rise]] for each of the three tokens.
   End credits: >-
-    The episode ends when every model on one side is [[Stunned]], [[Dominated]] or out of play. By house ruling, it
-    also ends after round 8.
+    The episode ends after round 8, or when every model on one side is [[Stunned]], [[Dominated]] or out of play.
 rounds: 8
 pieces: {Spawn: 3, Weapon Cache: 8}
 bring: [Buildings or woods, Six-sided dice, The 7TV rulebook]
