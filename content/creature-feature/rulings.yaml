@@ -31,7 +31,7 @@
   about: [Infected Hero, Secretly Infected]
   unclear: Secretly Infected is played in the prologue, but is not labelled so. No scenario scores a hero who has become a zombie.
   ruling: Secretly Infected is a prologue event. For VP, a hero who turns counts as removed.
-  reminder: For VP, a hero who turns is removed.
+  reminder: A hero who turns scores as removed.
   print_on: card
 
 - name: The strength of a horde
@@ -146,7 +146,7 @@
   about: ["rule:Alternate Form", Human Form, "Where-wolf?"]
   unclear: Damage carries over to an alternate form with fewer Hits, and the human form has no attack.
   ruling: A model cannot change form if that would leave it with no Hits. The human form has Brawl 4+ at Str 3.
-  reminder: No changing to a form with no Hits left.
+  reminder: It cannot change form into 0 Hits.
   print_on: card
 
 - name: Bases and growth
@@ -182,7 +182,7 @@
   about: [Silver Ammunition, Thermite Ammunition, Cryogen Canister, Holy Water]
   unclear: Silver, thermite, cryogen and holy water each have their own bonus against a weakness, and [[Vulnerability]] gives another.
   ruling: A weakness is a Vulnerability. Use the gadget’s figure, and do not add the Vulnerability’s bonus to it.
-  reminder: Do not add the Vulnerability’s Str as well.
+  reminder: Do not add Vulnerability as well.
   print_on: card
 
 - name: The size of a blast
@@ -222,6 +222,7 @@
   about: [Alien, The Surprise Reveal, Peek-a-Boo, Loners Must Die, Ex-Virgins Must Die]
   unclear: Several events apply to a monster, and none defines one.
   ruling: A monster is any model with [[Alien (Monster)]].
+  reminder: A monster has Alien (Monster).
   print_on: card
 
 - name: Prices that do not add up

@@ -84,7 +84,7 @@ core_rules:
 
   - {name: Damage Table, group: Rules of Play}
   - {name: Falling, group: Rules of Play}
-  - {name: Fear Test, group: Rules of Play}
+  - {name: Fear Test, group: Rules of Play, phase: At any time}
   - {name: Ratings War, group: Rules of Play}
 
 derived:
