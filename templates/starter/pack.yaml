@@ -10,5 +10,9 @@ system:
   attack: [Range, Hit, Damage]
   cost: Points
   hits: Hits
+  phases:
+    - {name: Heroes' turn, text: Each hero moves and attacks.}
+    - {name: Villains' turn, text: Each villain moves and attacks.}
+    - End of the round
 values:
   lantern-reach: 3"

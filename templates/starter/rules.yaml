@@ -1,4 +1,5 @@
 - name: Shuns the Light
+  phase: Villains' turn
   text: This model can't end a move under a [[Lantern Light]].
 - name: Tough (X)
   parameter: number

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pnpress._internal.base.diagnostics import Text
+from pnpress._internal.base.diagnostics import Diagnostic, Text
 from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Figure
-from pnpress._internal.plan.belongings import spellings
+from pnpress._internal.plan.belongings import idle_lines, spellings
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.render.pieces.items import Piece
@@ -42,6 +42,11 @@ def still_to_print(pieces: Sequence[Piece], belongings: Sequence[Belonging]) -> 
             had.update(dict(zip(run, _shared_out(line.count, run), strict=True)))
     lacking = (replace(piece, copies=piece.copies - had[piece]) for piece in pieces)
     return tuple(piece for piece in lacking if piece.copies > 0)
+
+
+def idle_belongings(kit: Kit, pieces: Sequence[Piece], game: Game) -> Iterator[Diagnostic]:
+    names = ((piece.kind.family, name) for piece in pieces for name in (piece.name, piece.title))
+    return idle_lines(kit.belongings, (need.record for need in kit.needs), names, game)
 
 
 def _by_name(pieces: Sequence[Piece]) -> dict[str, list[Piece]]:

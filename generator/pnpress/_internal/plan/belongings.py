@@ -1,6 +1,6 @@
 """What a player's own miniatures and reminders change in a kit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -80,14 +80,22 @@ def owned_miniatures(
 
 
 def idle_lines(
-    belongings: Sequence[Belonging], in_play: Iterable[Record], pieces: Iterable[str], game: Game
+    belongings: Sequence[Belonging],
+    in_play: Iterable[Record],
+    pieces: Iterable[tuple[str, str]],
+    game: Game,
 ) -> Iterator[Diagnostic]:
-    """Typed lines that name nothing here, or leave their kind in doubt. `pieces` are titles."""
+    """Typed lines that name nothing here, or leave their kind in doubt.
+
+    `pieces` gives the family and a name of each that the kit has.
+    """
     records = (*game.records, *in_play)
     figures = _by_name(record for record in records if isinstance(record, Figure))
-    printed = [name for r in records if RECORD_KINDS[r.kind].piece for name in names_of(r)]
-    printed += pieces
-    titles = set(map(fold, printed))
+    of_records = ((RECORD_KINDS[r.kind].piece, name) for r in records for name in names_of(r))
+    names: dict[str, dict[str, str]] = defaultdict(dict)  # by kind, and then as they are folded
+    for family, name in (*of_records, *pieces):
+        if family:
+            names[family][fold(name)] = names["piece"][fold(name)] = name
     for line in belongings:
         if line.kind is None and line.is_piece and _named(line.name, figures):
             message = f"{quoted(line.name)} may mean its card, or its miniatures"
@@ -96,8 +104,10 @@ def idle_lines(
             yield _unknown(line, game.index.names(("rule",)))
         elif line.kind == "miniature" and line.count is not None and not _named(line.name, figures):
             yield _unknown(line, [figure.name for figure in figures.values()])
-        elif line.is_piece and not line.version and titles.isdisjoint(spellings(line.name)):
-            yield _unknown(line, printed)
+        elif line.is_piece and not line.version:
+            known = names[line.kind or "piece"]
+            if known.keys().isdisjoint(spellings(line.name)):
+                yield _unknown(line, known.values())
 
 
 def _unknown(line: Belonging, known: Iterable[str]) -> Diagnostic:
