@@ -15,6 +15,7 @@ system:
     - name: Actions
       text: Move and fight as in the rulebook, or use the [[Book]].
     - name: At any time
+      numbered: false
       text: >-
         Stop when the [[Portal]] is shut and no Deadite is left, when no guardian is left, or when time
         runs out. The scenario’s Ending says who wins.
@@ -36,6 +37,8 @@ credits: |-
   The original scenario is by pumpkinhead, for WizKids’ *HorrorClix*.
   This pack is unofficial, and neither the author nor the publisher has endorsed it. The rules are rewritten in our own words, with our own art and house rulings. You need the base game to play.
 colours: {Guardians: teal, Deadites: red, Forces: red, Passages: purple}
+labels: {Victory points: Victory, Rounds (no limit): Rounds}
+
 chapters:
   - title: The Two Forces
     text: Build both forces from your own figures, which keep their usual dials and cards.

@@ -21,6 +21,7 @@ system:
     - name: End of round
       text: A round ends when each player has had a turn.
     - name: After the game
+      numbered: false
       text: Hand out [[Experience]] from the [[Experience Awards]].
   core_rules:
     - Acrobat
@@ -54,6 +55,8 @@ values:
   edge-gap: 10"
   deployment-depth: 8"
 colours: {Neutral: red, Burdens: purple}
+labels: {Victory points: Victory and experience}
+
 chapters:
   - title: The Headless One
     text: He belongs to neither warband, and may fight for both before the night is out.

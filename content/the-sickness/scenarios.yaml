@@ -6,7 +6,7 @@
       1. Each bring a hunting party of an agreed size, and take your warband’s card: [[Stakers]], [[Reclaimers]], [[Drifters]] or [[Stitchers]].
       2. Give each quarter of a table 4' square at least one passable piece of terrain.
       3. Roll for [[Initiative]]. Take the next steps in that order.
-      4. Take turns placing a [[Herd]] of three until six are down, or four with four players ([[Herds by Player Count]]). Put one member less than [[=centre-reach]] from the centre ([[Centre Ruler]]), each within [[=herd-gap]] of another ([[Huddle Gauge]]), and all at least [[=herd-separation]] from other herds ([[Spacing Gauge]]).
+      4. Take turns placing a [[Herd]] of three models, or of three counters, until six are down, or four with four players ([[Herds by Player Count]]). Put one member less than [[=centre-reach]] from the centre ([[Centre Ruler]]), each within [[=herd-gap]] of another ([[Huddle Gauge]]), and all at least [[=herd-separation]] from other herds ([[Spacing Gauge]]).
       5. If Reclaimers are playing, roll a D6 until it has named three different herds. Give one member of each a [[Tech]].
       6. Each claim a free table edge, roll 2D6 and deploy within that many inches of it, at least [[=enemy-gap]] from other players’ models ([[Deployment Ruler]]).
       7. Each put a [[Base Camp]] in your deployment zone. Put the [[Round Marker]] on 1.

@@ -13,6 +13,7 @@ from pnpress._internal.model.fields import (
     NO_PROSE,
     NO_WORDS,
     AnyRef,
+    Flag,
     FormulaField,
     Many,
     Model,
@@ -60,6 +61,7 @@ class Phase(Model):
     short = "name"
     name: Name
     text: Rich = NO_PROSE
+    numbered: Flag = True  # false for one that has no place in the sequence
 
 
 class System(Model):

@@ -21,7 +21,7 @@ class Override(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """One record in the reference, or on the brief."""
+    """One record in the reference."""
 
     record: Record
     overrides: list[Override] = field(default_factory=list)
@@ -51,21 +51,27 @@ class Reference:
     phases: list[PhaseEntries]
     entries: list[Entry]  # rules, tables, tokens and templates, in the kit's order
     rulings: list[LooseRuling]
+    on_briefs: dict[str, list[Ruling]]  # by the key of their scenario
 
 
 def quick_reference(kit: Kit, game: Game) -> Reference:
     records = [need.record for need in kit.needs]
     entries = {r.key: _entry(r, kit, game) for r in records if _has_entry(r)}
     others = {game.published(r).key for r in (*records, *(each.cast for each in kit.rosters))}
+    on_briefs: dict[str, list[Ruling]] = {scenario.key: [] for scenario in kit.scenarios}
     loose = []
     for ruling in kit.rulings:
         subjects = list(filter(None, map(game.index.find, ruling.about)))
-        if home := next((entries[s.key] for s in subjects if s.key in entries), None):
-            home.rulings.append(ruling)
+        homes = [s.key for s in subjects if s.key in entries or s.key in on_briefs]
+        if homes and homes[0] in entries:
+            entries[homes[0]].rulings.append(ruling)
+        elif homes:
+            for key in on_briefs.keys() & homes:
+                on_briefs[key].append(ruling)
         elif names := [str(subject.title) for subject in subjects if subject.key in others]:
             loose.append(LooseRuling(names, ruling))
     listed = list(entries.values())
-    return Reference(_order_of_play(game.system.phases, listed), listed, loose)
+    return Reference(_order_of_play(game.system.phases, listed), listed, loose, on_briefs)
 
 
 def _has_entry(record: Record) -> bool:

@@ -11,7 +11,7 @@ from pnpress._internal.model.tables import Table
 from pnpress._internal.plan import chapters
 from pnpress._internal.plan.demands import deck_of
 from pnpress._internal.plan.kits import Kit, PackedLine
-from pnpress._internal.plan.references import quick_reference
+from pnpress._internal.plan.references import Reference, quick_reference
 from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.rendered import Rendered, combined
@@ -39,28 +39,35 @@ def scenario_map(scenario: Scenario, renderer: Renderer) -> Rendered:
 def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
     """By file name. The packing list follows later, since it counts these."""
     size = booklet_paper(renderer.settings).size
+    reference = quick_reference(kit, renderer.game)
     briefs = [
         run_on(
             renderer,
             "brief.svg.j2",
             size,
-            {"scenario": scenario, "checklist": checklist, "kit": kit},
+            {
+                "scenario": scenario,
+                "checklist": checklist,
+                "kit": kit,
+                "rulings": reference.on_briefs[scenario.key],
+            },
             Terms(scenario, overflow_hint=_SCENARIO_HINT, may_continue=True),
         )
         for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=True)
     ]
     papers = {
         "brief": combined((page for brief in briefs for page in brief.scenes), briefs),
-        "reference": _reference(kit, renderer, size, tick),
+        "reference": _reference(kit, reference, renderer, size, tick),
     }
     if kit.entries:
         papers["roster"] = renderer.document("roster.xml.j2", size, {"kit": kit}, 1, tick)
     return papers
 
 
-def _reference(kit: Kit, renderer: Renderer, size: Size, tick: Tick) -> Rendered:
+def _reference(
+    kit: Kit, reference: Reference, renderer: Renderer, size: Size, tick: Tick
+) -> Rendered:
     """Its order of play says as much of each rule as one page holds."""
-    reference = quick_reference(kit, renderer.game)
     parts = chapters.parts_of(need.record for need in kit.needs)
 
     def rendered(detail: str, order_only: bool) -> Rendered:
