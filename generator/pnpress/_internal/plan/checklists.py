@@ -40,11 +40,12 @@ def checklist(scenario: Scenario, needs: Mapping[str, Need], game: Game) -> Chec
     sections = [heading for heading in scenario.sections if _is_before_play(heading, game)]
     lines = (line for heading in sections for line in _lines(scenario.sections[heading]))
     steps = [Step(scenario, line, []) for line in lines]
+    ready = _in_kit(_pieces(scenario.pieces, game), needs)
     for kind in (Rule, Gadget, Event):
         for record in (*game.system.core_rules, *game.records):
             if isinstance(record, kind) and record.key in needs:
-                steps += _step(record, needs, game)
-    return Checklist(_in_kit(_pieces(scenario.pieces, game), needs), steps, [*sections])
+                steps += _step(record, needs, ready, game)
+    return Checklist(ready, steps, [*sections])
 
 
 def _is_before_play(words: str, game: Game) -> bool:
@@ -69,7 +70,10 @@ def _lines(text: Prose) -> list[Prose]:
     return [Prose(step, text.place) for step in steps]
 
 
-def _step(record: Rule | Gadget | Event, needs: Mapping[str, Need], game: Game) -> Iterator[Step]:
+def _step(
+    record: Rule | Gadget | Event, needs: Mapping[str, Need], ready: list[Need], game: Game
+) -> Iterator[Step]:
+    """Its step, if it has one. Pieces that are `ready` from the start are not counted again."""
     text = record.setup
     if not text and isinstance(record, Event) and _is_before_play(record.timing, game):
         text = record.text
@@ -79,7 +83,8 @@ def _step(record: Rule | Gadget | Event, needs: Mapping[str, Need], game: Game) 
     named = _pieces((use.name for use in uses_among([text])), game)
     tokens = [piece for piece in named if RECORD_KINDS[piece.kind].piece != "card"]
     pieces = _in_kit([*asked, *tokens], needs)
-    yield Step(record, text, [need for need in pieces if need.counted], bool(asked) and not pieces)
+    counted = [need for need in pieces if need.counted and need not in ready]
+    yield Step(record, text, counted, bool(asked) and not pieces)
 
 
 def _pieces(names: Iterable[str], game: Game) -> list[Record]:
