@@ -9,16 +9,16 @@
 - name: Half of the zombies
   group: Zombie Rulings
   about: [Relentless!]
-  unclear: Half of the zombies get a second action, but an odd number has no half.
-  ruling: Round the number of second actions up.
-  reminder: Half rounds up.
+  unclear: Half of the zombies get a second action, but an odd number has no half. Nothing says how the rest of a zombie cast activates.
+  ruling: Round the zombies’ second actions up. Models without [[Zombie Infection]] activate as usual.
+  reminder: Half rounds up. Others activate as usual.
 
 - name: Sneaking and gunfire
   group: Zombie Rulings
   about: [Shhh!, Brains!]
   unclear: Sneaking doubles movement, which could mean its cost or its distance. Nobody is named to place the sound marker, and it has no direction or end.
-  ruling: Each inch of sneaking costs two, and zombies react as usual if the Agi test fails. The zombie player places the [[Sound]] token; that zombie heads for the shooter, then discards it.
-  reminder: Fail the Agi test, and zombies react as usual.
+  ruling: Each inch of sneaking costs two, and zombies react as usual if the Agi test fails. They never react to their own side. The zombie player places the [[Sound]] token; that zombie heads for the shooter, then discards it.
+  reminder: Zombies react only to enemies.
 
 - name: Fallen zombies
   group: Zombie Rulings
@@ -74,9 +74,9 @@
 - name: Clearing a jam
   group: Rulings on Play
   about: [Ammo Conservation, The Worst Possible Moment]
-  unclear: The Worst Possible Moment jams a weapon, but only the optional Ammo Conservation says how to clear one.
-  ruling: A special action always clears a jam.
-  reminder: Any jam clears with a special action.
+  unclear: The Worst Possible Moment jams a weapon, but only the optional Ammo Conservation says how to clear one. Firearms are not defined.
+  ruling: A special action always clears a jam. A firearm is any gun, High-Tech or not.
+  reminder: Any gun is a firearm, even High-Tech.
 
 - name: How far you see in the dark
   group: Rulings on Play
@@ -377,9 +377,9 @@
 - name: Six survivors
   group: Rulings on Scenarios
   about: [Innocents Lost]
-  unclear: The set-up of Innocents Lost places six survivors, and its special rules give the heroes six civilians.
-  ruling: The survivors and the civilians are the same six.
-  reminder: There are six civilians in all.
+  unclear: The set-up of Innocents Lost places six survivors, and its special rules give the heroes six civilians. A model that boards has left the table.
+  ruling: The survivors and the civilians are the same six. A model aboard the helicopter is not a casualty.
+  reminder: There are six civilians in all. A model aboard is not a casualty.
 
 - name: Into the cemetery
   group: Rulings on Scenarios

@@ -60,9 +60,9 @@
    text: The villains control this hero until it passes a Mor test.}
 - {name: Cursed, group: Statuses and Reminders, shape: hex, size: 25mm, icon: cursed, colour: brown, copies: 6,
    numbered: true, text: This hero has -1 on attacks and attribute tests., for_each: [Heroes]}
-- {name: Catatonic, group: Statuses and Reminders, shape: hex, size: 25mm, icon: catatonic, colour: blue, copies: 10,
+- {name: Catatonic, group: Statuses and Reminders, shape: hex, size: 25mm, icon: catatonic, colour: blue, copies: 13,
    text: This villain cannot act or be attacked., for_each: [Villains]}
-- {name: Prone, group: Statuses and Reminders, shape: hex, size: 25mm, icon: prone, colour: green, copies: 8,
+- {name: Prone, group: Statuses and Reminders, shape: hex, size: 25mm, icon: prone, colour: green, copies: 12,
    text: A fallen zombie that may yet get up. Use it for miniatures that will not lie flat., for_each: [Zombie Infection]}
 - {name: Jammed, group: Statuses and Reminders, shape: hex, size: 25mm, icon: jammed, colour: orange, copies: 4,
    text: This weapon cannot fire until a special action clears it.}

@@ -77,7 +77,7 @@
   phase: [Action phase, Shooting and fighting]
   text: |-
     In base contact with a door or window, spend a special action and building material to put a [[token:Barricade]] token there: up to three on a door, or two on a window. Each has 1 Hit.
-    Any model in base contact may attack it. **From inside,** each attack removes one token, with no roll. **From outside,** work out the damage against Def 3, and remove one token for each Hit, skipping the [[Damage Table]].
+    Any model in base contact may attack it. **From inside,** each attack removes one token, with no roll. **From outside,** attack Def 3, but skip the [[Damage Table]]: each point of damage removes one token.
     Once all are gone, use the opening as on page 38 of the 7TV rulebook.
   reminder: >-
     Spend a special action and material to put a [[token:Barricade]] (Def 3, 1 Hit) on a door or window in base

@@ -75,7 +75,7 @@
     and [[Brains!]] when the living draw its attention, and [[Gotta Get 'Em in the Head]] when it falls.
   reminder: >-
     Each zombie gets a move, then half get another action.
-    Moves 1D6" (a Fast Zombie, 1D6+3"), with no free charge attack. Reacts to gunfire, and to actions within [[=zombie-notice]]. At 0 Hits,
+    Moves 1D6" (1D6+3" if fast), with no free charge attack. Reacts to gunfire, and to actions within [[=zombie-notice]]. At 0 Hits,
     removed on 5+; otherwise prone, rising on a 6.
 
 - name: Brain Dead

@@ -4,12 +4,12 @@
     During set-up in any scenario, the villain player places these tokens, each at least [[=item-clearance]] from where any villain starts.
     - **For each villain with a [[Vulnerability]],** the matching item: [[Silver Bullets]], [[Thermite Rounds]], a [[Holy Relic]] or a [[Cryo Can]].
     - **If the villains have a [[Monster of the Week]],** one [[Hidden Weapon]] for each [[Monster Hunter]] in your cast. They name the monster that each was made to destroy.
-    A hero in base contact with a token may take it, and gains the gadget that it stands for.
+    A hero in base contact with a token may take it as a free action, and gains the gadget that it stands for.
   reminder: At set-up, the villains place an item for each vulnerable villain, and a weapon per hunter against their Monster of the Week, [[=item-clearance]] or more from them.
   mentions: [Vulnerability, Monster of the Week, Monster Hunter]
   setup: >-
     The villain player places an item for each vulnerable villain and, against a Monster of the Week, a weapon for
-    each hunter, naming its victim. Keep each at least [[=item-clearance]] from where any villain starts.
+    each hunter, naming the monster that it is for. Keep each at least [[=item-clearance]] from where any villain starts.
   needs: [Silver Bullets, Thermite Rounds, Holy Relic, Cryo Can, Hidden Weapon]
 
 - name: "...or is it?"

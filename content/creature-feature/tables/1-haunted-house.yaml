@@ -17,6 +17,7 @@
   dice: D6
   across: Random Haunting Type
   deck: Haunting
+  needs: {Forlorn Lover: 2}
   text: Roll for the row, and read across to the room’s type of haunting.
   columns: [Residual Haunting, Shadow People, Poltergeist, Non-human Manifestation, Archetypal Manifestation, Personified Manifestation]
   rows:
