@@ -16,9 +16,9 @@
 - name: Sneaking and gunfire
   group: Zombie Rulings
   about: [Shhh!, Brains!]
-  unclear: Sneaking doubles movement, which could mean its cost or its distance. Nobody is named to place the sound marker, and it has no direction or end.
+  unclear: Zombies react to any living model, even an ally. Sneaking doubles movement, which could mean its cost or its distance. Nobody is named to place the sound marker, and it has no direction or end.
   ruling: Each inch of sneaking costs two, and zombies react as usual if the Agi test fails. They never react to their own side. The zombie player places the [[Sound]] token; that zombie heads for the shooter, then discards it.
-  reminder: Zombies react only to enemies.
+  reminder: Fail the Agi test, and zombies react as usual.
 
 - name: Fallen zombies
   group: Zombie Rulings

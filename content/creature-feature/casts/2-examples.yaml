@@ -58,8 +58,8 @@
     - {profile: Un-named Zombie, name: Risen Cultist, icon: cultist, count: 5}
     - {profile: Un-named Zombie, count: 4}
   text: >-
-    Make the five cultists your Magi. While nine zombies stand, [[Relentless!]] gives five extra actions: enough
-    for every cultist to cast.
+    The five cultists are Un-named Zombies in robes: make them your Magi. While nine zombies stand, [[Relentless!]]
+    gives five extra actions, enough for every cultist to cast.
   flavour: The chant has only one vowel, which suits the congregation.
 
 - name: The Late Risers

@@ -20,10 +20,10 @@
   group: Zombies
   phase: Action phase
   text: |-
-    When a living model spends any action, roll 1D6 for each of your zombies within [[=zombie-notice]] of it. On 1–3, that zombie may move that many inches towards it.
+    When a living enemy spends any action, roll 1D6 for each of your zombies within [[=zombie-notice]] of it. On 1–3, that zombie may move that many inches towards it.
     A hero may sneak by passing an Agi test. Each inch that it moves then costs two, and zombies do not react.
   reminder: >-
-    When a living model acts within [[=zombie-notice]] of a zombie, roll 1D6. On 1–3, the zombie may move that far
+    When a living enemy acts within [[=zombie-notice]] of a zombie, roll 1D6. On 1–3, the zombie may move that far
     towards it. Pass an Agi test to sneak by at half speed.
 
 - name: Brains!
@@ -95,17 +95,13 @@
     cancels this.
   reminder: In the dark, line of sight ends after [[=dark-sight]] of unlit ground. Away from a light, fear tests are at -1.
   needs: [Stationary Light Sources, Mobile Light Sources]
-  flavour: >-
-    Example: a zombie stands 9" from your hero, too far to see. But a street lamp lights 4" of the line between them.
-    Only 5" is unlit, so she may shoot.
 
 - name: Stationary Light Sources
   group: Stab in the Dark
   icon: light
-  text: >-
-    Mark each fixed light with a [[Light]] token or a suitable model. It lights everything within
-    [[=light-reach]]: centre the [[Stationary Light]] template on it. Models within [[=light-glow]] of it ignore
-    the fear penalty for [[Darkness]].
+  text: |-
+    Mark each fixed light with a [[Light]] token or a suitable model. It lights everything within [[=light-reach]]: centre the [[Stationary Light]] template on it. Models within [[=light-glow]] of it ignore the fear penalty for [[Darkness]].
+    *Example: a zombie stands 9" from your hero, too far to see. But a street lamp lights 4" of the line between them. Only 5" is unlit, so she may shoot.*
 
 - name: Mobile Light Sources
   group: Stab in the Dark

@@ -8,7 +8,7 @@ sections:
     Up to 200 ratings a side. The villains need five models to work the ritual. [[The Horror from Hoboken]] waits
     off the table, and costs no ratings.
   Set-up: |-
-    1. On a table [[=table-size]] square, lay the [[Casting Circle]] on open ground in one corner. Add terrain elsewhere.
+    1. On a table [[=table-size]] square, lay the [[Casting Circle]], [[=circle-width]] across, on open ground in one corner. Add terrain elsewhere.
     2. The villain player marks five models of any rank as [[Magus|Magi]], and sets them up in the circle.
     3. Set up the other villains in the circle or within [[=circle-guard]] of it.
     4. Set up the heroes in a [[=corner-size]] square in the opposite corner.
