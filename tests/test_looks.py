@@ -11,7 +11,8 @@ from support import ROOT, difference, pieces, raster
 
 @pytest.mark.parametrize("theme", ["plain", "late-night", "wanted", "gothic", "wasteland"])
 def test_a_theme_looks_as_it_did(tmp_path, theme):
-    out = pnpress.build(ROOT / "tests/released/starter", tmp_path, theme=theme, format="pdf").folder
+    source = ROOT / "tests/released/starter"
+    out = pnpress.build(source, tmp_path, theme=theme, format="pdf", bleed="0").folder
     spots = [
         pieces(out)[name]["placements"][side]
         for name, side in (("Explorer", 0), ("Lantern", 0), ("Lantern", -1), ("Relic", 0))

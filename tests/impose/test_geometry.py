@@ -1,14 +1,15 @@
 import random
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pytest
 
 from pnpress._internal.base.geometry import Box, apply, placing
+from pnpress._internal.impose.blocks import in_blocks
+from pnpress._internal.impose.items import Item, Spacing
 from pnpress._internal.impose.marks import crop_marks
 from pnpress._internal.impose.saddle import saddle_order
-from pnpress._internal.impose.sheets import DoesNotFit, Item, impose, largest_room
-from pnpress._internal.impose.shelves import fits
-from pnpress._internal.impose.tiles import OVERLAP, alignment_marks, tiles
+from pnpress._internal.impose.sheets import DoesNotFit, impose
+from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.settings import CARD_SIZES, PAPERS, Settings
 from support import MM
 
@@ -26,10 +27,18 @@ def random_job(seed):
         rng.choice([*CARD_SIZES.values(), (rng.uniform(30, 250), rng.uniform(30, 250))])
         for _ in range(rng.choice([1, 1, 4]))
     ]
-    items = [Item(rng.choice(sizes), rng.random() < 0.7) for _ in range(rng.randint(1, 40))]
     bleed, gap = rng.choice([0, MM, 9]), rng.choice([0, 2 * MM])
+    items = [
+        Item(rng.choice(sizes), rng.random() < 0.7, Spacing(bleed, gap))
+        for _ in range(rng.randint(1, 40))
+    ]
     try:
-        return settings, items, bleed, impose(items, settings, bleed, gap)
+        return (
+            settings,
+            items,
+            bleed,
+            impose(items, settings, [rng.choice([on_shelves, in_blocks])]),
+        )
     except DoesNotFit:
         return settings, [], bleed, []
 
@@ -119,7 +128,7 @@ def test_crop_marks_never_cross_a_face_or_the_margin():
 )
 def test_pieces_a_sheet(size, expected):
     counts = [
-        len(impose([Item(size)] * 100, Settings(paper=paper), bleed, 0)[0].placements)
+        len(impose([Item(size, spacing=Spacing(bleed))] * 100, Settings(paper=paper))[0].placements)
         for bleed in (0, MM, 2 * MM, 9)
         for paper in ("a4", "letter")
     ]
@@ -127,32 +136,20 @@ def test_pieces_a_sheet(size, expected):
 
 
 def test_an_exact_fit_is_not_lost_to_rounding():
-    [sheet] = impose([Item(CARD_SIZES["standard"])] * 9, Settings(margin="10.5mm"), 0, 0)
+    [sheet] = impose([Item(CARD_SIZES["standard"])] * 9, Settings(margin="10.5mm"))
     assert len({round(p.box.x) for p in sheet.placements}) == 3
 
 
-def test_tiles_cover_the_template_overlap_and_share_their_marks():
-    rng = random.Random(5)
-    for _ in range(200):
-        size, rooms = (
-            (rng.uniform(1200, 3000), rng.uniform(40, 3000)),
-            largest_room(Settings(paper=rng.choice([*PAPERS]))),
-        )
-        parts = tiles(size, rooms)
-        assert (
-            *parts[0].window[:2],
-            parts[-1].window.right,
-            parts[-1].window.bottom,
-        ) == pytest.approx((0, 0, *size))
-        assert all(fits(tile.size, rooms[0]) or fits(tile.size[::-1], rooms[0]) for tile in parts)
-        for left, right in pairwise(parts):
-            if left.row == right.row:
-                assert left.window.right - right.window.x == pytest.approx(OVERLAP)
-                marks = (
-                    {(round(x, 3), round(y, 3)) for x, y in alignment_marks(t)}
-                    for t in (left, right)
-                )
-                assert len(set.intersection(*marks)) == 2
+def test_sheets_with_backs_come_first_and_no_back_is_blank():
+    mixed = 0
+    for _, _, _, sheets in JOBS:
+        count = sum(sheet.side == "back" for sheet in sheets)
+        sides = ["front", "back"] * count + ["front"] * (len(sheets) - 2 * count)
+        assert [sheet.side for sheet in sheets] == sides
+        assert [sheet.two_sided for sheet in sheets] == [n < 2 * count for n in range(len(sheets))]
+        assert all(sheet.placements for sheet in sheets)
+        mixed += 0 < 2 * count < len(sheets)
+    assert mixed > 30
 
 
 @pytest.mark.parametrize("count", [4, 8, 48])

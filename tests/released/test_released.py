@@ -23,6 +23,11 @@ def with_released_build(theme, out):
     return json.loads(stored)
 
 
+def wherever_it_lies(placed):
+    size = placed["box_pt"][2:][:: -1 if placed["rotation"] % 180 else 1]
+    return placed | {"page": None, "box_pt": size, "rotation": None}
+
+
 @pytest.mark.parametrize("theme", THEMES)
 def test_copied_designs_print_the_same_pieces(tmp_path, theme):
     before = with_released_build(theme, tmp_path)
@@ -32,6 +37,8 @@ def test_copied_designs_print_the_same_pieces(tmp_path, theme):
     after = manifest(result.folder)
     for piece in (*before["pieces"], *after["pieces"]):  # --changed has just matched the digests
         piece["looks"] = list(piece["looks"].values())
+        if piece["kind"] != "card":  # they may be packed otherwise, but each side is still placed
+            piece["placements"] = sorted(map(wherever_it_lies, piece["placements"]), key=str)
     assert sorted(after.pop("pieces"), key=str) == sorted(before.pop("pieces"), key=str)
     assert after == before
     assert not list(result.folder.rglob("*.bak"))

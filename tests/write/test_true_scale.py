@@ -1,9 +1,11 @@
 """Measurements of the finished files."""
 
+import io
 from xml.etree.ElementTree import parse
 
 import pytest
-from PIL import Image, ImageOps
+import resvg_py
+from PIL import Image, ImageDraw, ImageOps
 
 import pnpress
 from support import (
@@ -51,10 +53,14 @@ def test_every_shape_measures_true_in_pdf_and_svg(tmp_path, paper):
     source = pack(
         tmp_path, "theme: late-night", cards="- name: Card", tokens=TOKENS, templates=TEMPLATES
     )
-    out = pnpress.build(source, tmp_path, paper=paper, gap="4mm", marks="none").folder
+    options = {"paper": paper, "bleed": "0", "gap": "4mm", "marks": "none"}
+    out = pnpress.build(source, tmp_path, **options).folder
     assert list(pieces(out)) == list(SIZES)
     for name, piece in pieces(out).items():
         placed = piece["placements"][0]
+        if piece["kind"] == "template":  # on a sheet of its own, since boxes may overlap
+            pnpress.build(source, tmp_path, pick=name, only="templates", **options)
+            placed = manifest(out)["reprint"][0]["placements"][0]
         x, y, width, height = placed["box_pt"]
         around = x - MM / 2, y - MM / 2, width + MM, height + MM
         left, top, right, bottom = inked(
@@ -102,6 +108,11 @@ def test_the_check_bars_measure_an_inch_and_fifty_millimetres(built):
     )
 
 
+def silhouette(file, size):
+    drawn = Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_path=str(file), dpi=200))))
+    return drawn.getchannel("A").resize(size)
+
+
 def test_the_svg_of_each_piece_looks_like_its_pdf(built):
     out = built("creature-feature", paper="a4")
     whole = [p for p in manifest(out)["pieces"] if "tile" not in p["placements"][0]]
@@ -110,9 +121,12 @@ def test_the_svg_of_each_piece_looks_like_its_pdf(built):
         printed = raster(
             out / placed["file"], placed["page"], 900 / max(placed["box_pt"][2:]), placed["box_pt"]
         ).rotate(placed["rotation"], expand=True)
-        assert difference(printed, raster_svg(out / piece["svg"], printed.width), 8) < 4, piece[
-            "name"
-        ]
+        drawn = raster_svg(out / piece["svg"], printed.width)
+        if piece["shape"] not in ("card", "square", "rectangle", "ruler"):
+            # Beyond its outline, a sheet has spare art or another piece.
+            mask = silhouette(out / piece["svg"], printed.size)
+            printed = Image.composite(printed, Image.new("RGB", printed.size, "white"), mask)
+        assert difference(printed, drawn, 8) < 4, piece["name"]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -123,11 +137,12 @@ def test_tiles_reassemble_into_the_true_size_template(built, paper, name, inches
     whole = Image.new("RGB", (side + 40, side + 40), "white")
     for placed in piece["placements"]:
         tile = raster(out / placed["file"], placed["page"], scale, placed["box_pt"])
-        x, y, _, _ = placed["tile"]["window_pt"]
-        whole.paste(
-            tile.rotate(placed["rotation"], expand=True),
-            (round(x * scale) + 20, round(y * scale) + 20),
-        )
+        tile = tile.rotate(placed["rotation"], expand=True)
+        x, y = (round(n * scale) for n in placed["tile"]["window_pt"][:2])
+        # Each is cut out roughly, 2 mm wide of its edge, where there must be nothing else.
+        rough, wide = Image.new("1", tile.size), 2 * MM * scale
+        ImageDraw.Draw(rough).ellipse((-x - wide, -y - wide, side - x + wide, side - y + wide), 1)
+        whole.paste(tile, (x + 20, y + 20), rough)
     assert inked(whole) == pytest.approx((20, 20, side + 20, side + 20), abs=1)
     assert (
         difference(

@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 Matrix = tuple[float, float, float, float, float, float]
 Path = tuple[tuple[str, tuple[float, ...]], ...]  # M, L, C and Z, with absolute points
+Point = tuple[float, float]
+Line = tuple[float, float, float, float]  # from one point to another
+Polygon = tuple[Point, ...]
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
@@ -28,6 +32,9 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.x + x, self.y + y, self.width, self.height)
 
     def joined(self, other: "Box") -> "Box":
         """The least box that holds both."""
@@ -93,6 +100,13 @@ def transformed(path: Path, matrix: Matrix) -> Path:
 def polyline(points: Iterable[tuple[float, float]], closed: bool = False) -> Path:
     path = tuple(("L" if at else "M", tuple(point)) for at, point in enumerate(points))
     return (*path, ("Z", ())) if closed and path else path
+
+
+def along(controls: list[Point], t: float) -> Point:
+    """The point at `t`, from 0 to 1, of a line or a Bézier curve."""
+    while len(controls) > 1:
+        controls = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairwise(controls)]
+    return controls[0]
 
 
 def arc(x: float, y: float, rx: float, ry: float, start: float, end: float) -> Path:

@@ -98,6 +98,11 @@ design = _group(
     ),
     click.option("--ink", metavar="full|low|grey", help="How much ink to use (full)."),
     click.option(
+        "--template-style",
+        metavar="full|outline",
+        help="Measuring templates in colour, or as lines only, for clear film (full).",
+    ),
+    click.option(
         "--overflow",
         metavar="error|continue",
         help="What to do with text that is too long (error).",
@@ -135,7 +140,7 @@ sheets = _group(
     click.option(
         "--token-layout",
         metavar="shared|punch",
-        help="Shared cuts, or spaced for a punch (shared).",
+        help="Straight cuts for scissors, or spaced for a punch (shared).",
     ),
 )
 draft = click.option("--draft", is_flag=True, help="Build despite errors, and mark them.")
@@ -148,6 +153,12 @@ files = _group(
         help="Some of pdf,svg,png (pdf,svg).",
     ),
     click.option("--dpi", metavar="N", help="Resolution of PNG files (300)."),
+    click.option(
+        "--combined",
+        is_flag=True,
+        default=None,
+        help="Also write all.pdf: every sheet, for one printer setting.",
+    ),
     click.option("--pick", multiple=True, metavar="NAME", help="Reprint this piece."),
     click.option(
         "--changed", is_flag=True, help="Also write reprint.pdf, of pieces whose look changed."

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnpress._internal.base.geometry import Box
+from pnpress._internal.base.geometry import Box, Line
 
 _LENGTH = 10.0
 _OFFSET = 1.5  # from the bleed to its mark
 _SHORTEST = 3.0
 _CLEARANCE = 0.5  # from a mark to a face, or the bar, in its way
-
-Line = tuple[float, float, float, float]
 
 
 class _Mark(NamedTuple):

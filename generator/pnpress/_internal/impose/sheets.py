@@ -1,38 +1,23 @@
 """Sheets of pieces: fronts, backs behind them or across a fold, and room for the check bar."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal, NamedTuple
 
-from pnpress._internal.base.geometry import Box
+from pnpress._internal.base.geometry import Box, Line
 from pnpress._internal.base.lengths import MM, Size
-from pnpress._internal.impose.shelves import Cell, capacity, fits, pack
+from pnpress._internal.impose.items import Fronts, Item, Packer, Packing, Placement, Room, alike
+from pnpress._internal.impose.polygons import line_within
+from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.settings import Settings
 
 BAR_HEIGHT = 11.0
 BAR_LENGTH = 280.0
 FOLD_GAP = 5 * MM  # from the fold to the bleed
 _CLEARANCE = 1.0  # between the bar and the pieces
-_SPARE_HEIGHT = 24.0  # mixed sizes start half of this below the top, not in the middle of the page
 
 _Fold = Literal["", "upright", "level"]  # the way that the fold runs, if there is one
-
-
-class Item(NamedTuple):
-    """One copy of a piece, as far as its place on a sheet depends on it."""
-
-    size: Size  # trimmed
-    two_sided: bool = False
-
-
-class Placement(NamedTuple):
-    """Where one face of an item lies. `item` is an index into the items."""
-
-    item: int
-    box: Box  # the trim
-    rotation: int  # clockwise
-    side: Literal["front", "back"]
 
 
 @dataclass(frozen=True)
@@ -43,7 +28,9 @@ class Sheet:
     side: Literal["front", "back"]
     placements: tuple[Placement, ...]
     bar: Box
-    fold: tuple[float, float, float, float] | None = None
+    fold: Line | None = None
+    guides: tuple[Line, ...] | None = None  # along its straight cuts, if its packer gave them
+    two_sided: bool = False  # it is printed on both sides, of which this is one
 
 
 class DoesNotFit(Exception):
@@ -63,40 +50,23 @@ class _Plan(NamedTuple):
     turned: bool  # every piece lies on its side
 
     @property
-    def room(self) -> Size:
+    def room(self) -> Room:
         """For the fronts."""
         _, _, width, height = self.area
         if self.fold == "upright":
-            return width / 2 - FOLD_GAP, height
-        if self.fold == "level":
-            return width, height / 2 - FOLD_GAP
-        return width, height
-
-    def holds(self, size: Size) -> bool:
-        """Whether there is room for this size, one way round or the other."""
-        return fits(size, self.room) or fits(size[::-1], self.room)
-
-    def turns(self, size: Size) -> bool:
-        """Whether this size lies on its side: as the plan says, unless only the other way fits."""
-        as_planned = size[::-1] if self.turned else size
-        return self.turned if fits(as_planned, self.room) else not self.turned
+            width = width / 2 - FOLD_GAP
+        elif self.fold == "level":
+            height = height / 2 - FOLD_GAP
+        return Room((width, height), self.turned)
 
 
 class _Cost(NamedTuple):
     """What makes one packing worse than another, weightiest first."""
 
+    two_sided_sheets: int
     sheets: int
-    sizes_against_plan: int  # those that had to lie the other way
-    fewer_per_sheet: int  # the negative of a full sheet's count, where all are one size
-
-
-class _Packing(NamedTuple):
-    """All the items, packed by one plan."""
-
-    plan: _Plan
-    turned: dict[Size, bool]  # by trimmed size
-    sheets: list[list[Cell]]
-    cost: _Cost
+    packer: int  # its place among those offered
+    demerits: tuple[int, ...]
 
 
 class _Origin(NamedTuple):
@@ -135,97 +105,88 @@ def _bar_places(printable: Box) -> list[tuple[Box, Box]]:
 def largest_room(settings: Settings) -> list[Size]:
     """The spaces on an upright page for a template, whose outline must clear the margin."""
     plans = _plans(settings, folded=False, upright_page=True)
-    rooms = (plan.room for plan in plans if not plan.turned)
+    rooms = (plan.room.size for plan in plans if not plan.turned)
     return [(width - 2 * _CLEARANCE, height - 2 * _CLEARANCE) for width, height in rooms]
 
 
-def impose(items: Sequence[Item], settings: Settings, bleed: float, gap: float) -> list[Sheet]:
-    """Place each item once, in the orientation that takes the fewest sheets."""
+def impose(
+    items: Sequence[Item], settings: Settings, packers: Sequence[Packer] = (on_shelves,)
+) -> list[Sheet]:
+    """Place each item once, with the packer and the orientation that take the fewest sheets.
+
+    Sheets with backs come first, each followed by its reverse. The others have none.
+    """
     if not items:
         return []
+    if settings.layout == "fronts":
+        items = [item._replace(two_sided=False) if item.two_sided else item for item in items]
     layout = settings.layout if any(item.two_sided for item in items) else "fronts"
     if layout == "gutterfold" and not all(item.two_sided for item in items):
-        return _folded_and_flat(items, settings, bleed, gap)
+        return _folded_and_flat(items, settings, packers)
     # A printer's offset is measured on upright pages, so with one the pieces turn, not the page.
     upright_page = layout == "duplex" and any(settings.back_offset)
-    plans = list(_plans(settings, layout == "gutterfold", upright_page))
-    packing = _best_packing(items, plans, bleed, gap)
-    plan = packing.plan
-    origin = _origin(plan, _block(packing, gap))
-    sheets = []
-    for cells in packing.sheets:
-        fronts = tuple(
-            _front(cell, origin, bleed, packing.turned[items[cell.item].size]) for cell in cells
-        )
-        backed = [front for front in fronts if items[front.item].two_sided]
+    plans = _usable(list(_plans(settings, layout == "gutterfold", upright_page)), items)
+    plan, packing = _best_packing(items, plans, packers)
+    origin = _origin(plan, packing.extent)
+    two_sided: list[Sheet] = []
+    one_sided: list[Sheet] = []
+    for fronts in packing.sheets:
+        sheet = _front(plan, origin, fronts)
+        backed = [front for front in sheet.placements if items[front.item].two_sided]
         if plan.fold:
-            sheets.append(_folded(plan, origin.fold, fronts, backed))
+            one_sided.append(_folded(plan, origin.fold, sheet))
+        elif backed:
+            two_sided += replace(sheet, two_sided=True), _reverse(plan, backed, settings)
         else:
-            sheets.append(Sheet(plan.page, "front", fronts, plan.bar))
-            if layout == "duplex":
-                sheets.append(_reverse(plan, backed, settings))
-    return sheets
+            one_sided.append(sheet)
+    return two_sided + one_sided
 
 
-def _best_packing(items: Sequence[Item], plans: list[_Plan], bleed: float, gap: float) -> _Packing:
+def _usable(plans: list[_Plan], items: Sequence[Item]) -> list[_Plan]:
     """Where no plan holds every item, raises DoesNotFit for the item that fewest plans hold."""
-    with_bleed = {i.size: (i.size[0] + 2 * bleed, i.size[1] + 2 * bleed) for i in items}
-    usable = [plan for plan in plans if all(map(plan.holds, with_bleed.values()))]
-    if not usable:
-        holding = [sum(plan.holds(with_bleed[item.size]) for plan in plans) for item in items]
-        raise DoesNotFit(holding.index(min(holding)))
-    packings = (_packed(items, with_bleed, plan, gap) for plan in usable)
-    return min(packings, key=lambda packing: packing.cost)
+    sizes = {indexes[0]: item.footprint[2:] for item, indexes in alike(items).items()}
+    if usable := [plan for plan in plans if all(map(plan.room.holds, sizes.values()))]:
+        return usable
+    raise DoesNotFit(min(sizes, key=lambda at: sum(plan.room.holds(sizes[at]) for plan in plans)))
 
 
-def _packed(
-    items: Sequence[Item], with_bleed: dict[Size, Size], plan: _Plan, gap: float
-) -> _Packing:
-    turned = {trim: plan.turns(size) for trim, size in with_bleed.items()}
-    on_sheet = {trim: size[::-1] if turned[trim] else size for trim, size in with_bleed.items()}
-    sheets = pack([on_sheet[item.size] for item in items], plan.room, gap)
-    against_plan = sum(turn != plan.turned for turn in turned.values())
-    per_sheet = 0
-    if len(on_sheet) == 1:
-        per_sheet = math.prod(capacity(on_sheet[items[0].size], plan.room, gap))
-    return _Packing(plan, turned, sheets, _Cost(len(sheets), against_plan, -per_sheet))
+def _best_packing(
+    items: Sequence[Item], plans: list[_Plan], packers: Sequence[Packer]
+) -> tuple[_Plan, Packing]:
+    def tries() -> Iterator[tuple[_Cost, _Plan, Packing]]:
+        for (rank, packer), plan in product(enumerate(packers), plans):
+            sheets, _, demerits = packing = packer(items, plan.room)
+            backed = sum(any(items[p.item].two_sided for p in each.placements) for each in sheets)
+            yield _Cost(backed, len(sheets), rank, demerits), plan, packing
+
+    return min(tries(), key=lambda each: each[0])[1:]
 
 
-def _front(cell: Cell, origin: _Origin, bleed: float, turned: bool) -> Placement:
-    x, y, width, height = cell.box
-    trim = Box(
-        origin.left + x + bleed, origin.top + y + bleed, width - 2 * bleed, height - 2 * bleed
-    )
-    return Placement(cell.item, trim, 90 if turned else 0, "front")
+def _front(plan: _Plan, origin: _Origin, fronts: Fronts) -> Sheet:
+    x, y, _ = origin
+    placements = tuple(placed.moved(x, y) for placed in fronts.placements)
+    if fronts.guides is None:
+        return Sheet(plan.page, "front", placements, plan.bar)
+    moved = ((x1 + x, y1 + y, x2 + x, y2 + y) for x1, y1, x2, y2 in fronts.guides)
+    guides = tuple(filter(None, (line_within(line, plan.area) for line in moved)))
+    return Sheet(plan.page, "front", placements, plan.bar, guides=guides)
 
 
 def _folded_and_flat(
-    items: Sequence[Item], settings: Settings, bleed: float, gap: float
+    items: Sequence[Item], settings: Settings, packers: Sequence[Packer]
 ) -> list[Sheet]:
     """Pieces without a back need no fold, so they get whole sheets."""
     sheets = []
     for two_sided in (True, False):
         places = [at for at, item in enumerate(items) if item.two_sided == two_sided]
         try:
-            own = impose([items[at] for at in places], settings, bleed, gap)
+            own = impose([items[at] for at in places], settings, packers)
         except DoesNotFit as error:
             raise DoesNotFit(places[error.item]) from None
         for sheet in own:
             placements = tuple(p._replace(item=places[p.item]) for p in sheet.placements)
             sheets.append(replace(sheet, placements=placements))
     return sheets
-
-
-def _block(packing: _Packing, gap: float) -> Size:
-    """The space to centre: a full grid, so that part-filled sheets cut like full ones."""
-    room = packing.plan.room
-    if len(packing.turned) == 1:  # all are one size
-        _, _, width, height = packing.sheets[0][0].box
-        columns, rows = capacity((width, height), room, gap)
-        return columns * (width + gap) - gap, rows * (height + gap) - gap
-    boxes = [cell.box for cells in packing.sheets for cell in cells]
-    right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
-    return right, max(room[1] - _SPARE_HEIGHT, bottom)
 
 
 def _origin(plan: _Plan, block: Size) -> _Origin:
@@ -257,14 +218,12 @@ def _reverse(plan: _Plan, backed: list[Placement], settings: Settings) -> Sheet:
     sideways = (settings.flip == "long") == (height >= width)
     axis = width / 2 if sideways else height / 2
     backs = tuple(_behind(front, sideways, axis, settings.back_offset) for front in backed)
-    return Sheet(plan.page, "back", backs, _mirrored(plan.bar, sideways, axis))
+    return Sheet(plan.page, "back", backs, _mirrored(plan.bar, sideways, axis), two_sided=True)
 
 
-def _folded(
-    plan: _Plan, at: float, fronts: tuple[Placement, ...], backed: list[Placement]
-) -> Sheet:
-    """A sheet with each back across the fold from its front."""
+def _folded(plan: _Plan, at: float, sheet: Sheet) -> Sheet:
+    """The sheet with each back across the fold from its front."""
     upright, area = plan.fold == "upright", plan.area
     line = (at, area.y, at, area.bottom) if upright else (area.x, at, area.right, at)
-    backs = (_behind(front, upright, at) for front in backed)
-    return Sheet(plan.page, "front", (*fronts, *backs), plan.bar, line)
+    backs = (_behind(front, upright, at) for front in sheet.placements)
+    return replace(sheet, placements=(*sheet.placements, *backs), fold=line)

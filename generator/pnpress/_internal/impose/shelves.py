@@ -6,16 +6,26 @@ from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import Size
+from pnpress._internal.impose.items import SLACK, Fronts, Item, Packing, Placement, Room, turning
 
-SLACK = 1e-6  # Letter holds three rows of poker cards exactly
 _LOOK_BACK = 6  # sheets in which a later piece may still find room
 
 
-class Cell(NamedTuple):
+class _Cell(NamedTuple):
     """Where one rectangle goes, from the top left corner of the room."""
 
-    item: int  # an index into the sizes
+    item: int  # an index into the items
     box: Box
+
+
+class _Pose(NamedTuple):
+    """An item, turned as it will lie, from the corner of its cell."""
+
+    size: Size  # of the cell
+    placement: Placement
+
+    def placed(self, cell: _Cell) -> Placement:
+        return self.placement._replace(item=cell.item).moved(cell.box.x, cell.box.y)
 
 
 @dataclass
@@ -32,7 +42,7 @@ class _Bin:
     """One sheet being filled."""
 
     shelves: list[_Shelf] = field(default_factory=list)
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[_Cell] = field(default_factory=list)
 
     def add(self, index: int, size: Size, room: Size, gap: float) -> bool:
         """Put a piece on the first shelf with room, or on a new one. False if it does not fit."""
@@ -45,41 +55,69 @@ class _Bin:
             if y + height > room[1] + SLACK:
                 return False
             self.shelves.append(shelf := _Shelf(y, height))
-        self.cells.append(Cell(index, Box(shelf.used, shelf.y, width, height)))
+        self.cells.append(_Cell(index, Box(shelf.used, shelf.y, width, height)))
         shelf.used += width + gap
         return True
 
 
-def fits(size: Size, room: Size) -> bool:
-    return size[0] <= room[0] + SLACK and size[1] <= room[1] + SLACK
+def on_shelves(items: Sequence[Item], room: Room) -> Packing:
+    """Pieces of one size lie in a grid, and others tallest first. Those with backs come first."""
+    gap = max(item.spacing.gap for item in items)
+    order = sorted(range(len(items)), key=lambda at: not items[at].two_sided)
+    poses = {item: _pose(item, room) for item in dict.fromkeys(items)}
+    posed = [poses[item] for item in items]
+    distinct = {pose.size: pose.placement.rotation == 90 for pose in poses.values()}
+    if len(distinct) == 1:
+        [size] = distinct
+        cells, (columns, rows) = (
+            _in_grids(size, order, room.size, gap),
+            _capacity(size, room.size, gap),
+        )
+        # A full grid is centred, so that part-filled sheets cut like full ones.
+        extent = columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap
+        per_sheet = columns * rows
+    else:
+        order.sort(key=lambda at: (not items[at].two_sided, -posed[at].size[1], -posed[at].size[0]))
+        cells = _in_bins([(at, posed[at].size) for at in order], room.size, gap)
+        extent, per_sheet = room.extent_of([cell.box for own in cells for cell in own]), 0
+    against_plan = sum(turned != room.turned for turned in distinct.values())
+    sheets = [Fronts([posed[cell.item].placed(cell) for cell in own]) for own in cells]
+    return Packing(sheets, extent, (against_plan, -per_sheet))
 
 
-def capacity(size: Size, room: Size, gap: float) -> tuple[int, int]:
+def _pose(item: Item, room: Room) -> _Pose:
+    footprint = item.footprint
+    size = footprint.width, footprint.height
+    rotation = 90 if room.turns(size) else 0
+    matrix = turning(footprint, rotation)
+    key = item.keys[0].under(matrix, rotation) if item.keys else None
+    placement = Placement(0, Box(0, 0, *item.size).under(matrix), rotation, key=key)
+    return _Pose(size[::-1] if rotation else size, placement)
+
+
+def _capacity(size: Size, room: Size, gap: float) -> tuple[int, int]:
     """Columns and rows."""
     columns = int((room[0] + gap + SLACK) / (size[0] + gap))
     rows = int((room[1] + gap + SLACK) / (size[1] + gap))
     return columns, rows
 
 
-def pack(sizes: Sequence[Size], room: Size, gap: float) -> list[list[Cell]]:
-    """Each sheet's cells. Every size must fit the room."""
-    if len(set(sizes)) == 1:
-        return _in_grids(sizes[0], len(sizes), room, gap)
+def _in_bins(sizes: Sequence[tuple[int, Size]], room: Size, gap: float) -> list[list[_Cell]]:
     bins: list[_Bin] = []
-    tallest_first = sorted(range(len(sizes)), key=lambda at: (-sizes[at][1], -sizes[at][0]))
-    for index in tallest_first:
-        if not any(each.add(index, sizes[index], room, gap) for each in bins[-_LOOK_BACK:]):
+    for index, size in sizes:
+        if not any(each.add(index, size, room, gap) for each in bins[-_LOOK_BACK:]):
             bins.append(_Bin())
-            bins[-1].add(index, sizes[index], room, gap)
+            bins[-1].add(index, size, room, gap)
     return [each.cells for each in bins]
 
 
-def _in_grids(size: Size, count: int, room: Size, gap: float) -> list[list[Cell]]:
+def _in_grids(size: Size, order: list[int], room: Size, gap: float) -> list[list[_Cell]]:
     """Pieces of one size, in the same grid on every sheet."""
     width, height = size
-    columns, rows = capacity(size, room, gap)
+    columns, rows = _capacity(size, room, gap)
     grid = [
         Box(n % columns * (width + gap), n // columns * (height + gap), width, height)
-        for n in range(min(columns * rows, count))
+        for n in range(min(columns * rows, len(order)))
     ]
-    return [list(map(Cell, range(first, count), grid)) for first in range(0, count, len(grid))]
+    firsts = range(0, len(order), len(grid))
+    return [list(map(_Cell, order[first : first + len(grid)], grid)) for first in firsts]

@@ -1,17 +1,19 @@
 """Cutting a template that is larger than the paper into overlapping tiles."""
 
 import math
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnpress._internal.base.geometry import Box
+from pnpress._internal.base.geometry import Box, Point, Polygon
 from pnpress._internal.base.lengths import INCH, Size
-from pnpress._internal.impose.shelves import fits
+from pnpress._internal.impose.items import Key, fits
+from pnpress._internal.impose.polygons import TOLERANCE, chords, hull, within
 
 OVERLAP = INCH / 2
-CAPTION = 40.0  # the strip under a tile, for its name and the assembly key
-_NARROWEST = 200.0  # that the caption needs
+_KEY_HEIGHT = 40.0  # of the strip beside a tile, for its name and the assembly key
+_NARROWEST_KEY = 200.0
+_WIDEST_KEY = 240.0
+_CROSSES_AT = (0.2, 0.8)  # of the way along a seam
 
 
 class Tile(NamedTuple):
@@ -22,11 +24,22 @@ class Tile(NamedTuple):
     column: int
     rows: int
     columns: int
+    number: int = 0  # from 1, among the `total` that hold some of the template
+    total: int = 0
 
     @property
     def size(self) -> Size:
-        """On paper, with its caption."""
-        return max(self.window.width, _NARROWEST), self.window.height + CAPTION
+        """On paper, with its key below it."""
+        return max(self.window.width, _NARROWEST_KEY), self.window.height + _KEY_HEIGHT
+
+    @property
+    def own_part(self) -> Box:
+        """Its window up to the seams, which are in the middle of each overlap."""
+        x, y, width, height = self.window
+        left, top = (OVERLAP / 2 if at else 0 for at in (self.column, self.row))
+        right = OVERLAP / 2 if self.column < self.columns - 1 else 0
+        bottom = OVERLAP / 2 if self.row < self.rows - 1 else 0
+        return Box(x + left, y + top, width - left - right, height - top - bottom)
 
 
 def _count(length: float, room: float) -> int:
@@ -34,42 +47,82 @@ def _count(length: float, room: float) -> int:
     return 1 if length <= room else math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9)
 
 
-def tiles(size: Size, rooms: Sequence[Size]) -> list[Tile]:
+def tiles(size: Size, outline: Polygon, rooms: Sequence[Size]) -> list[Tile]:
     """As few equal tiles as will do. Empty if it fits whole, or the paper is too small to tile."""
     if not rooms or any(fits(size, room) or fits(size[::-1], room) for room in rooms):
         return []
     grids = [
-        (_count(size[0], width), _count(size[1], height - CAPTION))
+        (_count(size[0], width), _count(size[1], height - _KEY_HEIGHT))
         for width, height in (rooms[0], rooms[0][::-1])
-        if width >= _NARROWEST and height - CAPTION > 2 * OVERLAP
+        if width >= _NARROWEST_KEY and height - _KEY_HEIGHT > 2 * OVERLAP
     ]
     if not grids:
         return []
-    columns, rows = min(grids, key=math.prod)
+    found = list(_with_art(size, outline, *min(grids, key=math.prod)))
+    return [tile._replace(number=at, total=len(found)) for at, tile in enumerate(found, 1)]
+
+
+def _with_art(size: Size, outline: Polygon, columns: int, rows: int) -> Iterator[Tile]:
     width = (size[0] + OVERLAP * (columns - 1)) / columns
     height = (size[1] + OVERLAP * (rows - 1)) / rows
-    found = []
-    for row, column in product(range(rows), range(columns)):
-        window = Box(column * (width - OVERLAP), row * (height - OVERLAP), width, height)
-        found.append(Tile(window, row, column, rows, columns))
-    return found
+    for row in range(rows):
+        top = row * (height - OVERLAP)
+        band = within(outline, Box(0, top, size[0], height))
+        for column in range(columns):
+            window = Box(column * (width - OVERLAP), top, width, height)
+            tile = Tile(window, row, column, rows, columns)
+            if within(band, tile.own_part.grown(TOLERANCE)):
+                yield tile
 
 
-def alignment_marks(tile: Tile) -> list[tuple[float, float]]:
-    """Points of the template, in the middle of each overlap, that both neighbours mark."""
-    x, y, width, height = tile.window
-    seams_x = _seams(x, width, tile.column, tile.columns)
-    seams_y = _seams(y, height, tile.row, tile.rows)
-    shares = (0.2, 0.8)
-    marks = [(seam, y + height * share) for seam in seams_x for share in shares]
-    return marks + [(x + width * share, seam) for seam in seams_y for share in shares]
+def tile_hull(tile: Tile, outline: Polygon) -> Polygon:
+    """Around its part of the template, from the corner of its window."""
+    left, top, width, height = tile.window
+    # A curve that meets the window's edge at a slant may run on well beyond its polygon.
+    near = within(outline, tile.window.grown(TOLERANCE))
+    near += within(near, tile.window)
+    return hull((min(max(x - left, 0), width), min(max(y - top, 0), height)) for x, y in near)
 
 
-def _seams(start: float, length: float, position: int, count: int) -> list[float]:
-    """Along one axis, the middle of a tile's overlap with each neighbour that it has."""
-    seams = []
-    if position > 0:
-        seams.append(start + OVERLAP / 2)
-    if position < count - 1:
-        seams.append(start + length - OVERLAP / 2)
-    return seams
+def key_places(tile: Tile, art: Polygon) -> tuple[Key, ...]:
+    """Below the window, and on each other side that is long enough and that the art reaches."""
+    _, _, width, height = tile.window
+    length = min(max(width, _NARROWEST_KEY), _WIDEST_KEY)
+    lowest = max(y for _, y in art)
+    start = _centred(length, [x for x, y in art if y > lowest - TOLERANCE], width)
+    places = [Key(Box(start, height, length, _KEY_HEIGHT))]
+    if width >= length and (met := [x for x, y in art if y < TOLERANCE]):
+        places.append(
+            Key(Box(_centred(length, met, width), -_KEY_HEIGHT, length, _KEY_HEIGHT), 180)
+        )
+    for side, left, rotation in ((0, -_KEY_HEIGHT, 90), (width, width, 270)):
+        if height >= length and (met := [y for x, y in art if abs(x - side) < TOLERANCE]):
+            box = Box(left, _centred(length, met, height), _KEY_HEIGHT, length)
+            places.append(Key(box, rotation))
+    return tuple(places)
+
+
+def _centred(length: float, met: Sequence[float], side: float) -> float:
+    """Where a key starts along a side, so as to be by the points at which the art meets it."""
+    return max(0, min((min(met) + max(met) - length) / 2, side - length))
+
+
+def alignment_marks(tile: Tile, outline: Polygon) -> list[Point]:
+    """Two points of the template on each seam that crosses it. Both neighbours mark them."""
+    own = tile.own_part
+    seams = (
+        (0, own.x, tile.column > 0),
+        (0, own.right, tile.column < tile.columns - 1),
+        (1, own.y, tile.row > 0),
+        (1, own.bottom, tile.row < tile.rows - 1),
+    )
+    marks = []
+    for axis, at, has_neighbour in seams:
+        first, last = (own.x, own.right) if axis else (own.y, own.bottom)
+        crossed = chords(outline, axis, at) if has_neighbour else ()
+        stretches = [(max(a, first), min(b, last)) for a, b in crossed if a < last and b > first]
+        if stretches:
+            start, end = max(stretches, key=lambda stretch: stretch[1] - stretch[0])
+            places = (start + (end - start) * share for share in _CROSSES_AT)
+            marks += [(place, at) if axis else (at, place) for place in places]
+    return marks

@@ -11,7 +11,7 @@ from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.assets.store import Earlier
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import NamedFiles, Renderer
-from pnpress._internal.render.sheets.drawing import Captions
+from pnpress._internal.render.sheets.drawing import Caption, Captions
 from pnpress._internal.render.sheets.instructions import ACTUAL_SIZE
 from pnpress._internal.typeset.scene import Scene
 from pnpress._internal.write.folder import writing
@@ -40,7 +40,7 @@ def _pages(settings: Settings) -> Rendered:
     pages, faces = [], []
     for side in ("front", "back"):
         face = renderer.scene("calibrate.svg.j2", size, {"side": side, "flip": settings.flip})
-        bar = captions.check_bar(box, "calibration", 1, 1, side)
+        bar = captions.check_bar(box, Caption("calibration", 1, 1, side))
         pages.append(Scene(*size, (*face.scenes[0].nodes, bar)))
         faces.append(face)
     return combined(pages, [*faces, *captions.rendered])

@@ -28,7 +28,7 @@ from pnpress._internal.render.assets.store import Earlier
 from pnpress._internal.render.edition import Edition, Reprint
 from pnpress._internal.render.file_names import FileNames
 from pnpress._internal.render.jinja.sandbox import Input
-from pnpress._internal.render.labels import unknown_labels
+from pnpress._internal.render.labels import translated, unknown_labels
 from pnpress._internal.render.pieces.items import Piece, PrintItem, Setup
 from pnpress._internal.render.pieces.rendering import print_items, render_pieces
 from pnpress._internal.render.rendered import Rendered
@@ -248,7 +248,8 @@ class _Steps:
         instructions = instructions + own
         if not self.kit:
             return papers, instructions
-        rendered = documents.packing_list(self.kit, pieces, instructions, self.renderer, self._tick)
+        listed = [step.in_words(partial(translated, game=self.game)) for step in instructions]
+        rendered = documents.packing_list(self.kit, pieces, listed, self.renderer, self._tick)
         if not (pages := self._take(rendered)):
             return papers, instructions
         last = for_document("packing-list", len(pages), self.settings)
@@ -267,7 +268,10 @@ class _Steps:
         booklet_is_set = not game.has_booklet or (scope.documents and self.settings.wants(BOOKLET))
         is_whole = booklet_is_set and not self.kit and scope.records is None
         if is_whole and not has_errors(self.findings()):
-            records = [record for record in game.records if self._is_printed_whole(record)]
+            abridged = {id(item.record) for item in items if item.line_work}
+            records = [
+                r for r in game.records if self._is_printed_whole(r) and id(r) not in abridged
+            ]
             self._found += unprinted(game, records, items, self._inputs)
 
     def _is_printed_whole(self, record: Record) -> bool:

@@ -7,7 +7,7 @@ from pnpress._internal.jobs.request import Options, flag, given_options
 from pnpress._internal.targets.table import EXPORTS
 from pnpress._internal.targets.target import Target
 
-BUILD_OPTIONS = ("format", "dpi", "pick", "changed")  # a target settles these itself
+BUILD_OPTIONS = ("format", "dpi", "combined", "pick", "changed")  # a target settles these
 
 
 class Export(NamedTuple):

@@ -102,7 +102,9 @@ class Settings(Model):
     marks: Annotated[Literal["crop", "lines", "none"], ANY_CASE] = "crop"
     back_offset: Point = (0, 0)
     token_layout: Annotated[Literal["shared", "punch"], ANY_CASE] = "shared"
+    template_style: Annotated[Literal["full", "outline"], ANY_CASE] = "full"
     standees: Flag = False
+    combined: Flag = False
     ink: Annotated[Literal["full", "low", "grey"], ANY_CASE] = "full"
     dpi: Dpi = 300
     overflow: Overflow | None = None

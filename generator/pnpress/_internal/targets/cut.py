@@ -58,7 +58,7 @@ def _sheet_outlines(imposed: Imposed, ink: Paint) -> Iterator[File]:
     for page, sheet in enumerate(imposed.sheets, 1):
         cuts = tuple(
             _cut_line(imposed.copies[at].piece, multiply(_TO_MM, placing(box, rotation)), ink)
-            for at, box, rotation, side in sheet.placements
+            for at, box, rotation, side, _ in sheet.placements
             if side == "front" and not imposed.copies[at].tile
         )
         if cuts:

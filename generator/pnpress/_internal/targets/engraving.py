@@ -7,11 +7,10 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
-from pnpress._internal.base.geometry import Path, polyline, transformed
+from pnpress._internal.base.geometry import Path, Point, along, polyline, transformed
 from pnpress._internal.typeset.layout.colours import lightness
 from pnpress._internal.typeset.scene import Group, Node, Paint, Run, Scene, Shape, leaves
 
-Point = tuple[float, float]
 _STEP = 1.0  # points; how closely a line's end follows what hides it
 _EDGE = 0.05  # a line this near the outline lies along it
 _DARK = 0.6  # a fill with less lightness is engraved, and one with more is bare material
@@ -54,15 +53,8 @@ def _flattened(path: Path, step: float) -> Iterator[list[Point]]:
             continue
         controls = [points[-1], *given]
         count = math.ceil(sum(math.dist(*pair) for pair in pairwise(controls)) / step)
-        points += [_along(controls, at / count) for at in range(1, count + 1)]
+        points += [along(controls, at / count) for at in range(1, count + 1)]
     yield points
-
-
-def _along(controls: list[Point], t: float) -> Point:
-    """The point at `t`, from 0 to 1, of a line or a Bézier curve."""
-    while len(controls) > 1:
-        controls = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairwise(controls)]
-    return controls[0]
 
 
 def _visible(path: Path, shows: Callable[[Point], bool]) -> Path:

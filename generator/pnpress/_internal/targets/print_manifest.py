@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from pnpress._internal.base.geometry import Box, placing
+from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import MM
-from pnpress._internal.impose.sheets import Placement
+from pnpress._internal.impose.items import Placement
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.edition import Edition
@@ -15,10 +15,13 @@ from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.sheets.files import SheetFile
 from pnpress._internal.render.sheets.instructions import Instruction
 from pnpress._internal.render.sheets.sections import Copy
+from pnpress._internal.targets.combined import CARD_STOCK, PLAIN_PAPER, Combined
 from pnpress._internal.typeset.scene import Scene
 from pnpress._internal.write.manifest import (
+    CombinedEntry,
     Manifest,
     NumberedEntry,
+    PartEntry,
     PieceEntry,
     PlacementEntry,
     PrintEntry,
@@ -41,8 +44,21 @@ def describe(edition: Edition, sides: SideFiles) -> Manifest:
 
 
 def print_entry(instruction: Instruction) -> PrintEntry:
-    file, sheets, paper, orientation, sides = instruction
+    file, sheets, paper, orientation, sides, _ = instruction
     return PrintEntry(file=file, sheets=sheets, paper=paper, orientation=orientation, sides=sides)
+
+
+def combined_entry(combined: Combined) -> CombinedEntry:
+    return CombinedEntry(
+        **print_entry(combined.instruction),
+        card_stock_pages=list(combined.pages_on(CARD_STOCK) or ()),
+        plain_paper_pages=list(combined.pages_on(PLAIN_PAPER) or ()),
+        parts=[
+            PartEntry(name=name, stock=stock, pages=list(pages), finishing=finishing)
+            for name, stock, pages, finishing in combined.parts
+        ],
+        left_out=list(combined.left_out),
+    )
 
 
 def with_other_sections(
@@ -128,9 +144,7 @@ def _placements(file: SheetFile) -> Iterator[tuple[Piece, PlacementEntry]]:
 
 
 def _placement(file: str, page: int, placed: Placement, copy: Copy) -> PlacementEntry:
-    (_, box, rotation, side), (piece, tile) = placed, copy
-    if tile:  # without its caption
-        box = Box(0, 0, tile.window.width, tile.window.height).under(placing(box, rotation))
+    (_, box, rotation, side, _), (piece, tile) = placed, copy
     entry = PlacementEntry(file=file, page=page, side=side, box_pt=_rounded(box), rotation=rotation)
     if tile:
         window = _rounded(tile.window)

@@ -1,6 +1,6 @@
 """For a home printer: sheets, documents, single pieces, and a page that says how to print them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,8 +13,10 @@ from pnpress._internal.render.pieces.faces import cut_out, side_files
 from pnpress._internal.render.pieces.kinds import FAMILIES
 from pnpress._internal.render.sheets.instructions import ACTUAL_SIZE, IMPOSED_BOOKLET, REPRINT
 from pnpress._internal.render.sheets.spreads import spreads
+from pnpress._internal.targets.combined import CARD_STOCK, COMBINED, PLAIN_PAPER, Combined, combine
 from pnpress._internal.targets.print_manifest import (
     SideFiles,
+    combined_entry,
     describe,
     print_entry,
     with_other_sections,
@@ -41,7 +43,8 @@ class _Image(NamedTuple):
 def _files(edition: Edition, destination: Destination) -> Delivery:
     settings, sides = edition.settings, side_files(edition.pieces)
     images = list(_images(edition, sides)) if {"svg", "png"} & {*settings.format} else []
-    files = list(_pdfs(edition, destination.progress))
+    combined = combine(edition) if settings.combined and "pdf" in settings.format else None
+    files = list(_pdfs(edition, combined, destination.progress))
     if "svg" in settings.format:
         files += map(_svg, images)
     bitmaps = []
@@ -50,9 +53,12 @@ def _files(edition: Edition, destination: Destination) -> Delivery:
             at_dpi(f"png/{i.path}.png", i.scene, settings.dpi, i.transparent) for i in images
         ]
     manifest, kept = _manifest(edition, sides, destination.earlier)
+    if combined and combined.pages:
+        manifest = replace(manifest, combined=combined_entry(combined))
+    advice = list(_combined_notes(edition, combined))
     names = sorted({*(file.name for file in files), *(bitmap.name for bitmap in bitmaps), *kept})
-    files.append(File(INDEX, partial(_index, edition, manifest, names)))
-    notes = [*_notes(edition), f"Open {destination.folder / INDEX}"]
+    files.append(File(INDEX, partial(_index, edition, manifest, names, advice)))
+    notes = [*_notes(edition), *advice, f"Open {destination.folder / INDEX}"]
     return Delivery(manifest, notes, files, bitmaps, kept)
 
 
@@ -63,14 +69,21 @@ def _svg(image: _Image) -> File:
     return File(f"svg/{image.path}.svg", partial(write_svg, image.scene, image.title), key)
 
 
-def _pdfs(edition: Edition, progress: Progress) -> Iterator[File]:
-    def pdf(name: str, pages: Sequence[Scene], flip: str = "", linked: bool = False) -> File:
+def _pdfs(edition: Edition, combined: Combined | None, progress: Progress) -> Iterator[File]:
+    def pdf(
+        name: str,
+        pages: Sequence[Scene],
+        flip: str = "",
+        linked: bool = False,
+        bookmarks: Mapping[int, str] | None = None,
+    ) -> File:
         def counted() -> Iterator[Scene]:
             for done, page in enumerate(pages):
                 progress(f"Writing {name}", done, len(pages))
                 yield page
 
-        return File(name, lambda: write_pdf(counted(), edition.game.header.title, flip, linked))
+        title = edition.game.header.title
+        return File(name, lambda: write_pdf(counted(), title, flip, linked, bookmarks))
 
     for sheets in edition.sheets:
         yield pdf(sheets.name, sheets.pages, sheets.flip)
@@ -80,6 +93,9 @@ def _pdfs(edition: Edition, progress: Progress) -> Iterator[File]:
         if booklet := edition.documents.get(BOOKLET):
             sides = list(spreads(booklet, booklet_paper(edition.settings)))
             yield pdf(IMPOSED_BOOKLET, sides, "short")
+    if combined and combined.pages:
+        bookmarks = {part.pages.first: part.bookmark for part in combined.parts}
+        yield pdf(COMBINED, combined.pages, combined.flip, bookmarks=bookmarks)
     if edition.reprint:
         sheets = edition.reprint.sheets
         yield pdf(sheets.name, sheets.pages, sheets.flip)
@@ -99,7 +115,7 @@ def _manifest(edition: Edition, sides: SideFiles, earlier: Manifest) -> tuple[Ma
     manifest, kept = describe(edition, sides), set[str]()
     if edition.settings.only and earlier.picked is None:
         of_pieces = {name for entry in earlier.pieces for name in files_of(entry)}
-        others = {*earlier.files} - of_pieces - {REPRINT, INDEX, MANIFEST}
+        others = {*earlier.files} - of_pieces - {REPRINT, COMBINED, INDEX, MANIFEST}
         manifest, kept = with_other_sections(manifest, earlier, edition.settings, others)
     if edition.reprint:
         last = print_entry(edition.reprint.sheets.instruction)
@@ -107,8 +123,11 @@ def _manifest(edition: Edition, sides: SideFiles, earlier: Manifest) -> tuple[Ma
     return manifest, kept
 
 
-def _index(edition: Edition, manifest: Manifest, names: Sequence[str]) -> bytes:
+def _index(
+    edition: Edition, manifest: Manifest, names: Sequence[str], of_combined: Sequence[str]
+) -> bytes:
     given = {"written": names, "notes": edition.game.notes, "advice": ACTUAL_SIZE}
+    given["combined_notes"] = of_combined
     return html_page("index.html.j2", {**vars(manifest), **given, "families": FAMILIES})
 
 
@@ -123,6 +142,28 @@ def _notes(edition: Edition) -> Iterator[str]:
         yield "No piece has changed since the last build."
     if instructions:
         yield ACTUAL_SIZE
+
+
+def _combined_notes(edition: Edition, combined: Combined | None) -> Iterator[str]:
+    if not combined:
+        if edition.settings.combined:
+            yield f"--combined writes no {COMBINED}, since --format does not include pdf."
+        return
+    if combined.pages:
+        yield f"Or print it all from {combined.instruction}"
+        stocks = ((stock, combined.pages_on(stock)) for stock in (CARD_STOCK, PLAIN_PAPER))
+        ranges = (f"{stock} for {pages.worded()}" for stock, pages in stocks if pages)
+        yield f"In {COMBINED}, use {', and '.join(ranges)}."
+    for name, _, pages, finishing in combined.parts:
+        if finishing:
+            yield f"In {COMBINED}, {pages.worded()} ({name}): {finishing}."
+    paper = edition.settings.paper.name.capitalize()
+    for name in combined.left_out:
+        yield f"{name}.pdf is larger than {paper} and is never scaled, so it is not in {COMBINED}."
+    if combined.pages and edition.settings.only:
+        yield f"{COMBINED} holds only what --only names: {', '.join(edition.settings.only)}."
+    if combined.pages and edition.reprint:
+        yield f"{COMBINED} is the whole build, up to date; the pieces to reprint are in {REPRINT}."
 
 
 PRINT = Target("print", _files, Scope())

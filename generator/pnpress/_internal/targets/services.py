@@ -83,7 +83,8 @@ def _unsafe_text(sides: Mapping[Scene, SideFile], margin: float) -> Iterator[Dia
 
 def _target(name: str, service: Service) -> Target:
     scope = Scope(sheets=False, documents=False)
-    return Target(name, partial(_files, service), scope, {"only": ("cards",), "layout": "duplex"})
+    settings = {"only": ("cards",), "layout": "duplex", "template_style": "full"}
+    return Target(name, partial(_files, service), scope, settings)
 
 
 GAME_CRAFTER = _target("gamecrafter", Service(37.5, 37.5, {}))

@@ -180,6 +180,6 @@ TTS = Target(
     "tts",
     _files,
     Scope(sheets=False, documents=False),
-    settings={"layout": "duplex"},
+    settings={"layout": "duplex", "template_style": "full"},  # it cuts a model from what is opaque
     options=("base_url",),
 )

@@ -76,6 +76,24 @@ class PrintEntry(TypedDict):
     sides: str
 
 
+class PartEntry(TypedDict):
+    """Where one file's sheets are in the combined file."""
+
+    name: str
+    stock: str
+    pages: list[int]  # the first and the last
+    finishing: str
+
+
+class CombinedEntry(PrintEntry):
+    """How to print the file that has the sheets of all the others."""
+
+    card_stock_pages: list[int]  # the first and the last; empty if there are none
+    plain_paper_pages: list[int]
+    parts: list[PartEntry]
+    left_out: list[str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
     """Its fields are written in this order, but for those that are None."""
@@ -84,6 +102,7 @@ class Manifest:
     paper: str | None = None
     pieces: Sequence[PieceEntry] = ()
     print: Sequence[PrintEntry] | None = None
+    combined: CombinedEntry | None = None  # an alternative to all of `print`
     reprint: Sequence[PieceEntry] | None = None
     picked: Sequence[str] | None = None  # set if the build holds only the pieces of these names
     files: Sequence[str] = ()  # all that pnpress may later replace or remove

@@ -1,6 +1,6 @@
 """Scenes as PDF pages. Art that recurs is stored once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -35,10 +35,22 @@ _OVERHANG = 500.0  # how far art may reach beyond its scene
 _ABOVE_ANCHOR = 6  # what a viewer shows above the place that a link leads to
 
 
-def write_pdf(pages: Iterable[Scene], title: str, flip: str = "", linked: bool = False) -> bytes:
-    """`flip` is the edge to suggest for two-sided printing; `linked` keeps links and bookmarks."""
+def write_pdf(
+    pages: Iterable[Scene],
+    title: str,
+    flip: str = "",
+    linked: bool = False,
+    bookmarks: Mapping[int, str] | None = None,
+) -> bytes:
+    """`flip` is the edge to suggest for two-sided printing.
+
+    `linked` keeps the pages' own links and bookmarks. `bookmarks` names whole pages, from 1.
+    """
     writer = _Writer(title)
     drawn = [writer.page(scene, f"page{at}", linked) for at, scene in enumerate(pages)]
+    for number, words in (bookmarks or {}).items():
+        page = writer.objects.later(drawn[number - 1].name)
+        writer.bookmarks.append(Bookmark(words, 0, [page, "/Fit"]))
     return writer.finished(drawn, flip)
 
 

@@ -18,6 +18,8 @@ def clipped(piece: Piece, side: Scene, bleed: float = 0, shared: bool = False) -
 
 def cut_out(piece: Piece, side: Scene) -> Scene:
     """A side as it is once cut: on white card, with nothing outside its outline."""
+    if piece.line_work:  # it may be for clear film
+        return Scene(side.width, side.height, (clipped(piece, side),))
     card = Shape(piece.outline.path, Paint("#ffffff"))
     return Scene(side.width, side.height, (card, clipped(piece, side)))
 

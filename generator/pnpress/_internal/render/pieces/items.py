@@ -1,9 +1,11 @@
 """The types that piece kinds are written in."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from pnpress._internal.impose.items import Packer, Spacing
+from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
 from pnpress._internal.model.settings import Settings
@@ -21,15 +23,12 @@ class Setup(NamedTuple):
     has_own_design: bool = False  # --template was given
 
 
-class Spacing(NamedTuple):
-    """Around each piece on a sheet."""
-
-    bleed: float
-    gap: float
-
-
-def as_asked(settings: Settings) -> Spacing:
+def as_asked(settings: Settings, outline: Outline) -> Spacing:
     return Spacing(settings.bleed, settings.gap)
+
+
+def _shelves_only(settings: Settings) -> Sequence[Packer]:
+    return (on_shelves,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +38,8 @@ class PieceKind:
     name: str
     family: str  # its `kind` in the manifest; in the plural, its folder and its word for --only
     items: Callable[[Demand, Setup], Iterable["PrintItem"]]  # it is offered every demand
-    spacing: Callable[[Settings], Spacing] = as_asked
+    spacing: Callable[[Settings, Outline], Spacing] = as_asked
+    packers: Callable[[Settings], Sequence[Packer]] = _shelves_only  # the first wins a tie
     # Crop marks are enough; it needs its outline drawn too; or its design draws its own edge.
     marks: Literal["crop", "outline", "none"] = "outline"
     tiled: bool = False  # one too large for the paper is cut into tiles
@@ -89,6 +89,7 @@ class PrintItem(NamedTuple):
     number: int = 0  # of a numbered token
     may_continue: bool = False
     continues_overleaf: bool = False  # its front runs on to its back before another piece
+    line_work: bool = False  # it has no ground, and shows only some of its record
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -106,6 +107,7 @@ class Piece:
     own_back: bool
     number: int
     stem: str  # its file name, unique within its family
+    line_work: bool = False
 
     @property
     def title(self) -> str:

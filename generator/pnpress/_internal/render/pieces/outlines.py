@@ -4,8 +4,9 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnpress._internal.base.geometry import Box, Path, ellipse, polyline, rectangle
+from pnpress._internal.base.geometry import Box, Path, Polygon, ellipse, polyline, rectangle
 from pnpress._internal.base.lengths import Size
+from pnpress._internal.impose.polygons import polygon
 
 
 class Outline(NamedTuple):
@@ -14,6 +15,13 @@ class Outline(NamedTuple):
     shape: str  # as the manifest names it
     size: Size
     path: Path
+
+    @property
+    def polygon(self) -> Polygon:
+        return _polygon(self.path)
+
+
+_polygon = lru_cache(64)(polygon)
 
 
 @lru_cache(256, typed=True)

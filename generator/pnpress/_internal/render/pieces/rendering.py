@@ -75,5 +75,5 @@ def render_pieces(
             stem = names.stem(item.kind.family, title_of(name, item.number))
             yield Piece(
                 item.kind, name, item.record, item.outline, scenes[at], back, item.copies,
-                item.deck, own_back, item.number, stem,
+                item.deck, own_back, item.number, stem, item.line_work,
             )  # fmt: skip

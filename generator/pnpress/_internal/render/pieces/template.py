@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from pnpress._internal.base.geometry import arc, path_data, polyline
 from pnpress._internal.base.lengths import INCH, MM
+from pnpress._internal.impose.items import Spacing
+from pnpress._internal.impose.nesting import nest
+from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.records import Template
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.labels import translated
-from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup, Spacing
+from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import Outline, plain_outline
 
 _QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
@@ -23,10 +26,14 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         quarter = translated("quarter", setup.game)
         wedge = f"{template.name} ({quarter})", _quarter(template.reach)
         forms = [forms[0] if form == "whole" else wedge for form in demand.forms]
+    line_work = setup.settings.template_style == "outline"
+    design = template.design or f"{demand.design}.svg.j2"
     for name, outline in forms:
         given = {"template": template, "shape": outline.shape, "edge": path_data(outline.path)}
-        front = Face(template.design or f"{demand.design}.svg.j2", given)
-        yield PrintItem(TEMPLATE, template, name, outline, demand.copies, front)
+        front = Face("template-outline.svg.j2" if line_work else design, given)
+        yield PrintItem(
+            TEMPLATE, template, name, outline, demand.copies, front, line_work=line_work
+        )
 
 
 def _outline(template: Template) -> Outline:
@@ -52,7 +59,7 @@ def _quarter(radius: float) -> Outline:
     return Outline("wedge", (radius, radius), (*polyline([(0, 0), (radius, 0)]), *rim, ("Z", ())))
 
 
-def _spacing(settings: Settings) -> Spacing:
+def _spacing(settings: Settings, outline: Outline) -> Spacing:
     return Spacing(0, max(settings.gap, 3 * MM))
 
 
@@ -61,6 +68,7 @@ TEMPLATE = PieceKind(
     family="template",
     items=_items,
     spacing=_spacing,
+    packers=lambda settings: (nest, on_shelves),
     marks="none",
     tiled=True,
     engraved=True,

@@ -1,10 +1,13 @@
 """Tokens: small counters of a plain shape, which may be numbered or have two sides."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pnpress._internal.base.geometry import path_data
 from pnpress._internal.base.lengths import MM
+from pnpress._internal.impose.blocks import in_blocks
+from pnpress._internal.impose.items import Packer, Spacing
+from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.records import Token, TokenBack
 from pnpress._internal.model.settings import SAFE_ZONE, Settings
 from pnpress._internal.plan.demands import Demand
@@ -14,10 +17,11 @@ from pnpress._internal.render.pieces.items import (
     PrintItem,
     Setup,
     SharedBack,
-    Spacing,
-    as_asked,
 )
 from pnpress._internal.render.pieces.outlines import Outline, plain_outline
+
+# Rectangles share their cuts, so they need neither spare art nor room between.
+_FOR_SCISSORS = {"circle": Spacing(MM, 2 * MM), "hex": Spacing(MM / 2, MM)}
 
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
@@ -52,10 +56,19 @@ def _outline(token: Token) -> Outline:
     return plain_outline(token.shape, (width, height))
 
 
-def _spacing(settings: Settings) -> Spacing:
+def _spacing(settings: Settings, outline: Outline) -> Spacing:
     if settings.token_layout == "punch":
         return Spacing(max(settings.bleed, MM), max(settings.gap, 3 * MM))
-    return as_asked(settings)
+    usual, given = _FOR_SCISSORS.get(outline.shape, Spacing()), settings.model_fields_set
+    return Spacing(
+        settings.bleed if "bleed" in given else usual.bleed,
+        settings.gap if "gap" in given else usual.gap,
+    )
+
+
+def _packers(settings: Settings) -> Sequence[Packer]:
+    """A punch needs no straight cuts."""
+    return (on_shelves,) if settings.token_layout == "punch" else (in_blocks,)
 
 
 TOKEN = PieceKind(
@@ -63,6 +76,7 @@ TOKEN = PieceKind(
     family="token",
     items=_items,
     spacing=_spacing,
+    packers=_packers,
     safe_zone=SAFE_ZONE / 2,
     overflow_hint='make it larger, or give it a shorter label, or label: "" for none',
 )

@@ -1,91 +1,102 @@
 """Drawing sheets: faces, marks, tiles and the check bar."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pnpress._internal.base.geometry import (
-    Box,
-    Path,
-    ellipse,
-    path_data,
-    placing,
-    polyline,
-    rectangle,
-)
+from pnpress._internal.base.geometry import Box, Line, path_data, placing, polyline
 from pnpress._internal.base.lengths import Size
+from pnpress._internal.impose.items import Key
 from pnpress._internal.impose.marks import crop_marks
-from pnpress._internal.impose.sheets import Sheet
-from pnpress._internal.impose.tiles import CAPTION, OVERLAP, Tile, alignment_marks
+from pnpress._internal.impose.sheets import BAR_LENGTH, Sheet
+from pnpress._internal.impose.tiles import Tile
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.pieces.faces import clipped
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import Given, Renderer
+from pnpress._internal.render.sheets.pens import CUT, FOLD, MARK
 from pnpress._internal.render.sheets.sections import Imposed
-from pnpress._internal.typeset.scene import Group, Node, Paint, Scene, Shape, Stroke, moved
+from pnpress._internal.render.sheets.tiling import tile_face
+from pnpress._internal.typeset.scene import Group, Node, Scene, Shape, Stroke, moved
 
-_MARK = Stroke(Paint("#000000"), 0.3)
-_CUT = Stroke(Paint("#8c8c8c"), 0.25)  # shows on dark frames and on white
-_FOLD = Stroke(Paint("#000000"), 0.4, (5, 2, 1, 2))
-_CROSS_ARM = 7
+_SIDES_WIDTH = 46.0  # at the end of the bar, for "one-sided" or "two-sided"
 
 
 class _Marks(NamedTuple):
     """The cutting guides of one sheet."""
 
-    crop: tuple[Node, ...] = ()
+    beneath: tuple[Node, ...] = ()  # crop marks, or lines along straight cuts
     outlined: bool = False  # each piece's cut line is drawn too
 
 
 def draw_sheets(imposed: Imposed, renderer: Renderer) -> Rendered:
     """A scene for each side of each sheet."""
+    settings, kind = renderer.settings, imposed.kind
     uses = Counter(side for piece, _ in imposed.copies for side in (piece.front, piece.back))
+    sides_differ = len({sheet.two_sided for sheet in imposed.sheets}) > 1
     captions = Captions(renderer)
-    marks: dict[tuple[Box, ...], _Marks] = {}  # full sheets are all alike
+    marks: dict[object, _Marks] = {}  # full sheets are all alike
     cuts: dict[int, Shape] = {}
     pages, number = [], 0
     for sheet in imposed.sheets:
-        fronts = tuple(placed.box for placed in sheet.placements if placed.side == "front")
-        if fronts not in marks:
-            marks[fronts] = _marks(fronts, sheet, imposed, renderer.settings)
-        crop, outlined = marks[fronts]
+        layout = sheet.guides, *(p.box for p in sheet.placements if p.side == "front")
+        if layout not in marks:
+            marks[layout] = _marks(sheet, imposed, settings)
+        beneath, outlined = marks[layout]
         faces: list[Node] = []
         lines: list[Node] = []
         for placed in sheet.placements:
             piece, tile = imposed.copies[placed.item]
             matrix = placing(placed.box, placed.rotation)
-            if tile:
-                faces.append(Group((_tile(piece, tile), *captions.under_tile(piece, tile)), matrix))
+            if tile and placed.key:
+                faces.append(Group((tile_face(piece, tile),), matrix))
+                faces.append(captions.tile_key(piece, tile, placed.key))
                 continue
             side = piece.back if placed.side == "back" and piece.back else piece.front
-            faces.append(
-                clipped(piece, side, imposed.bleed, uses[side] > 1)._replace(matrix=matrix)
-            )
+            bleed = kind.spacing(settings, piece.outline).bleed
+            faces.append(clipped(piece, side, bleed, uses[side] > 1)._replace(matrix=matrix))
             if outlined and placed.side == "front":
                 path = piece.outline.path
-                lines.append(Group((cuts.setdefault(id(path), Shape(path, None, _CUT)),), matrix))
+                lines.append(Group((cuts.setdefault(id(path), Shape(path, None, CUT)),), matrix))
         if sheet.fold:
-            lines.append(Group((Shape(polyline([sheet.fold[:2], sheet.fold[2:]]), None, _FOLD),)))
+            lines.append(Group(_drawn([sheet.fold], FOLD)))
         if sheet.side == "front":
             number += 1
-        bar = captions.check_bar(
-            sheet.bar, imposed.kind.plural, number, imposed.paper_count, sheet.side
-        )
-        pages.append(Scene(*sheet.size, (*crop, *faces, *lines, bar)))
+        caption = Caption(kind.plural, number, imposed.paper_count, sheet.side)
+        bar = captions.check_bar(sheet.bar, caption, sheet.two_sided if sides_differ else None)
+        pages.append(Scene(*sheet.size, (*beneath, *faces, *lines, bar)))
     return combined(pages, captions.rendered)
 
 
-def _marks(trims: Sequence[Box], sheet: Sheet, imposed: Imposed, settings: Settings) -> _Marks:
-    if "none" in (settings.marks, imposed.kind.marks) or not trims:
+def _marks(sheet: Sheet, imposed: Imposed, settings: Settings) -> _Marks:
+    fronts = [placed for placed in sheet.placements if placed.side == "front"]
+    if "none" in (settings.marks, imposed.kind.marks) or not fronts:
         return _Marks()
+    if sheet.guides is not None:
+        return _Marks(_drawn(sheet.guides, CUT), outlined=True)
+    trims = [placed.box for placed in fronts]
     if len({(round(trim.width, 2), round(trim.height, 2)) for trim in trims}) > 1:
         return _Marks(outlined=True)  # rows of mixed sizes share no long cuts
     printable = Box(0, 0, *sheet.size).grown(-settings.margin)
-    lines, complete = crop_marks(trims, imposed.bleed, printable, sheet.bar)
-    path = tuple(segment for line in lines for segment in polyline([line[:2], line[2:]]))
+    bleed = imposed.kind.spacing(settings, imposed.copies[fronts[0].item].piece.outline).bleed
+    lines, complete = crop_marks(trims, bleed, printable, sheet.bar)
     outlined = settings.marks == "lines" or imposed.kind.marks == "outline" or not complete
-    return _Marks((Shape(path, None, _MARK),) if path else (), outlined)
+    return _Marks(_drawn(lines, MARK), outlined)
+
+
+def _drawn(lines: Iterable[Line], pen: Stroke) -> tuple[Node, ...]:
+    path = tuple(segment for line in lines for segment in polyline([line[:2], line[2:]]))
+    return (Shape(path, None, pen),) if path else ()
+
+
+class Caption(NamedTuple):
+    """What a sheet is."""
+
+    section: str
+    number: int
+    total: int
+    side: str
 
 
 class Captions:
@@ -100,39 +111,30 @@ class Captions:
         self.rendered.append(rendered := self._renderer.scene(design, size, given))
         return rendered.scenes[0]
 
-    def check_bar(self, box: Box, section: str, number: int, count: int, side: str) -> Group:
-        """The lengths to measure, and what the sheet is."""
+    def check_bar(self, box: Box, caption: Caption, two_sided: bool | None = None) -> Group:
+        """The lengths to measure, what the sheet is, and if asked, whether it has a back."""
         level = box.width > box.height
-        size = (box.width, box.height) if level else (box.height, box.width)
+        length, height = size = (box.width, box.height) if level else (box.height, box.width)
         if size not in self._bars:
             self._bars[size] = self._scene("check-bar.svg.j2", size, {})
-        given = {"section": section, "number": number, "count": count, "side": side}
-        words = self._scene("sheet.svg.j2", size, given)
-        return Group((self._bars[size], *words.nodes), placing(box, 0 if level else 270))
+        sides: tuple[Node, ...] = ()
+        # This has a design of its own, so that it shows beside a caption that a pack has stored.
+        if two_sided is not None and length >= BAR_LENGTH + _SIDES_WIDTH:
+            length -= _SIDES_WIDTH
+            note = self._scene("sides.svg.j2", (_SIDES_WIDTH, height), {"two_sided": two_sided})
+            sides = moved(note.nodes, length, 0)
+        section, number, total, side = caption
+        given = {"section": section, "number": number, "count": total, "side": side}
+        words = self._scene("sheet.svg.j2", (length, height), given)
+        return Group((self._bars[size], *words.nodes, *sides), placing(box, 0 if level else 270))
 
-    def under_tile(self, piece: Piece, tile: Tile) -> tuple[Node, ...]:
-        """Its name, and the key for putting the tiles together."""
+    def tile_key(self, piece: Piece, tile: Tile, key: Key) -> Group:
+        """A tile's name, and how the tiles go together."""
         size, edge = piece.outline.size, path_data(piece.outline.path)
         given = {"name": piece.name, "tile": tile, "size": size, "edge": edge}
-        caption = self._scene("tile.svg.j2", (tile.size[0], CAPTION), given)
-        return moved(caption.nodes, 0, tile.window.height)
-
-
-def _tile(piece: Piece, tile: Tile) -> Group:
-    """The part of a piece that a tile shows, with crosses to match and lines to trim along."""
-    window = tile.window
-    crosses: Path = ()
-    for x, y in alignment_marks(tile):
-        crosses += polyline([(x - _CROSS_ARM, y), (x + _CROSS_ARM, y)])
-        crosses += polyline([(x, y - _CROSS_ARM), (x, y + _CROSS_ARM)])
-        crosses += ellipse(x, y, _CROSS_ARM / 2, _CROSS_ARM / 2)
-    # A tile is trimmed, and laid over its left and upper neighbours.
-    seams: Path = ()
-    left, top = window.x + OVERLAP / 2, window.y + OVERLAP / 2
-    if tile.column:
-        seams += polyline([(left, window.y), (left, window.bottom)])
-    if tile.row:
-        seams += polyline([(window.x, top), (window.right, top)])
-    guides = [Shape(path, None, pen) for path, pen in ((crosses, _MARK), (seams, _FOLD)) if path]
-    art = clipped(piece, piece.front, shared=True)
-    return Group((art, *guides), (1, 0, 0, 1, -window.x, -window.y), rectangle(window))
+        design = "tile-outline.svg.j2" if piece.line_work else "tile.svg.j2"
+        width, height = key.box[2:]
+        scene = self._scene(
+            design, (height, width) if key.rotation % 180 else (width, height), given
+        )
+        return Group(scene.nodes, placing(*key))

@@ -18,17 +18,19 @@ class SheetFile:
     name: str
     sections: tuple[Imposed, ...]  # their sheets, in turn, are its pages
     pages: tuple[Scene, ...]
-    flip: str  # the edge that it is turned on; empty if it is one-sided
+    flip: str  # the edge that it is turned on; empty unless every sheet is two-sided
     instruction: Instruction
 
 
 def sheet_file(
     name: str, sections: Sequence[Imposed], renderer: Renderer
 ) -> tuple[SheetFile, Rendered]:
-    settings, flip = renderer.settings, ""
-    if any(imposed.two_sided for imposed in sections):
-        sections, flip = [imposed.with_blank_backs() for imposed in sections], settings.flip
+    # Only one range of a file can have backs, so a file of several kinds has them throughout.
+    if len(sections) > 1 and any(imposed.two_sided for imposed in sections):
+        sections = [imposed.with_blank_backs() for imposed in sections]
     parts = [draw_sheets(imposed, renderer) for imposed in sections]
     drawn = combined((page for part in parts for page in part.scenes), parts)
-    instruction = for_sheets(name, sections, settings)
+    sheets = [sheet for imposed in sections for sheet in imposed.sheets]
+    flip = renderer.settings.flip if all(sheet.two_sided for sheet in sheets) else ""
+    instruction = for_sheets(name, sheets, renderer.settings)
     return SheetFile(name, tuple(sections), drawn.scenes, flip, instruction), drawn

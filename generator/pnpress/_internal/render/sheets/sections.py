@@ -9,11 +9,14 @@ from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, fault, quoted
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import MM
-from pnpress._internal.impose.sheets import DoesNotFit, Item, Sheet, impose, largest_room
-from pnpress._internal.impose.tiles import Tile, tiles
+from pnpress._internal.impose.items import Item
+from pnpress._internal.impose.polygons import hull
+from pnpress._internal.impose.sheets import DoesNotFit, Sheet, impose, largest_room
+from pnpress._internal.impose.tiles import Tile, key_places, tile_hull, tiles
 from pnpress._internal.model.settings import PAPERS, Format, Settings
 from pnpress._internal.render.pieces.items import Piece, PieceKind
 from pnpress._internal.render.pieces.kinds import PIECE_KINDS
+from pnpress._internal.render.pieces.outlines import Outline
 
 _BAR_ROOM = 12  # mm, for the check bar, in a suggested paper
 _SMALLEST_PAPER = 120  # mm, which the check bar needs
@@ -33,11 +36,10 @@ class Imposed:
     kind: PieceKind
     copies: Sequence[Copy]
     sheets: Sequence[Sheet]
-    bleed: float
 
     @property
     def two_sided(self) -> bool:
-        return any(sheet.side == "back" for sheet in self.sheets)
+        return any(sheet.two_sided for sheet in self.sheets)
 
     @cached_property
     def paper_count(self) -> int:
@@ -45,10 +47,12 @@ class Imposed:
 
     def with_blank_backs(self) -> "Imposed":
         """For a file that is printed on both sides."""
-        if self.two_sided:
-            return self
-        pairs = ((sheet, replace(sheet, side="back", placements=())) for sheet in self.sheets)
-        return replace(self, sheets=[sheet for pair in pairs for sheet in pair])
+        sheets: list[Sheet] = []
+        for sheet in self.sheets:
+            sheets.append(replace(sheet, two_sided=True))
+            if not sheet.two_sided:
+                sheets.append(Sheet(sheet.size, "back", (), sheet.bar, two_sided=True))
+        return replace(self, sheets=sheets)
 
 
 class _Misfit(Exception):
@@ -86,19 +90,33 @@ def _checked(kind: PieceKind, pieces: Sequence[Piece], settings: Settings) -> Im
 
 def _imposed(kind: PieceKind, pieces: Sequence[Piece], settings: Settings) -> Imposed:
     copies: list[Copy] = []
+    items: list[Item] = []
+    known: dict[tuple[Outline, bool], list[tuple[Tile | None, Item]]] = {}
     for piece in pieces:
-        parts = tiles(piece.outline.size, largest_room(settings)) if kind.tiled else []
-        if len(copies) + len(parts) * piece.copies > limits.COPIES:
+        if (key := (piece.outline, bool(piece.back))) not in known:
+            known[key] = _parts(piece, settings)
+        parts = known[key]
+        if len(parts) > 1 and len(copies) + len(parts) * piece.copies > limits.COPIES:
             raise _too_many_pages(piece)
-        copies += ([Copy(piece, tile) for tile in parts] or [Copy(piece)]) * piece.copies
-    items = [
-        Item(tile.size if tile else piece.outline.size, bool(piece.back)) for piece, tile in copies
-    ]
-    bleed, gap = kind.spacing(settings)
+        copies += [Copy(piece, tile) for tile, _ in parts] * piece.copies
+        items += [item for _, item in parts] * piece.copies
     try:
-        return Imposed(kind, copies, impose(items, settings, bleed, gap), bleed)
+        return Imposed(kind, copies, impose(items, settings, kind.packers(settings)))
     except DoesNotFit as error:
         raise _Misfit(copies[error.item].piece) from None
+
+
+def _parts(piece: Piece, settings: Settings) -> list[tuple[Tile | None, Item]]:
+    """What there is to place of one copy: its tiles, or the whole of it."""
+    outline, spacing = piece.outline, piece.kind.spacing(settings, piece.outline)
+    whole = Item(outline.size, bool(piece.back), spacing, outline.shape, hull(outline.polygon))
+    parts: list[tuple[Tile | None, Item]] = []
+    if piece.kind.tiled:
+        for tile in tiles(outline.size, outline.polygon, largest_room(settings)):
+            art = tile_hull(tile, outline.polygon)
+            item = Item(tile.window[2:], spacing=spacing, hull=art, keys=key_places(tile, art))
+            parts.append((tile, item))
+    return parts or [(None, whole)]
 
 
 def _require_backs_on_paper(imposed: Imposed) -> None:
@@ -135,7 +153,9 @@ def _paper_hint(piece: Piece, settings: Settings) -> str:
             continue
         return f"it fits with --paper {name} ({name.capitalize()})"
     faces = 2 if settings.layout == "gutterfold" else 1
-    spare = 2 * (settings.margin + piece.kind.spacing(settings).bleed) / MM + _BAR_ROOM
+    spare = (
+        2 * (settings.margin + piece.kind.spacing(settings, piece.outline).bleed) / MM + _BAR_ROOM
+    )
     sides = (int(side / MM + spare + 1) * faces for side in piece.outline.size)
     short, long = sorted(max(_SMALLEST_PAPER, side) for side in sides)
     return f"it needs paper of about --paper {short}x{long}mm"

@@ -1,4 +1,4 @@
-"""A booklet's pages, two to a side, in the order that folds and staples."""
+"""A booklet's pages, two to a side."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,13 +9,16 @@ from pnpress._internal.typeset.scene import Group, Scene
 
 
 def spreads(pages: Sequence[Scene], paper: Format) -> Iterator[Scene]:
-    fold = paper.height / 2
+    """In the order that folds and staples."""
     for left, right in saddle_order(len(pages)):
-        first, second = pages[left - 1], pages[right - 1]
-        top = (paper.width - first.height) / 2
-        clip = rectangle(Box(0, 0, first.width, first.height))
-        halves = (
-            Group(first.nodes, (1, 0, 0, 1, fold - first.width, top), clip),
-            Group(second.nodes, (1, 0, 0, 1, fold, top), clip),
-        )
-        yield Scene(paper.height, paper.width, halves)
+        yield spread(pages[left - 1], pages[right - 1], paper)
+
+
+def spread(first: Scene, second: Scene, paper: Format) -> Scene:
+    fold, top = paper.height / 2, (paper.width - first.height) / 2
+    clip = rectangle(Box(0, 0, first.width, first.height))
+    halves = (
+        Group(first.nodes, (1, 0, 0, 1, fold - first.width, top), clip),
+        Group(second.nodes, (1, 0, 0, 1, fold, top), clip),
+    )
+    return Scene(paper.height, paper.width, halves)
