@@ -83,7 +83,7 @@ def test_outlines_and_keys_keep_their_gap_and_stay_off_the_margins_and_the_bar(j
                 art = on_page(items[p.item].hull, p.box, p.rotation)
                 pieces.append([art, box_corners(p.key.box)] if p.key else [art])
                 assert all_apart(pieces[-1], -0.01)
-                assert not p.key or p.key.box.grown(0.01).meets(p.box)
+                assert not p.key or not are_apart(*pieces[-1], 1)
             for first, second in combinations(pieces, 2):
                 # From corner to corner, no edge's strip is as wide as the true distance.
                 assert all(are_apart(a, b, SPACING.gap * 0.7) for a in first for b in second)

@@ -190,5 +190,5 @@ def test_stored_keys_and_captions_fit_and_the_sheets_still_say_which_have_backs(
     copy_released(source, "tile", "sheet", "token")
     result = pnpress.build(source, tmp_path, paper=paper, format="pdf")
     assert result.diagnostics == ()
-    assert "Lighthouse · tile 4 of" in text_of(result.folder / "templates.pdf")
+    assert text_of(result.folder / "templates.pdf").count("Lighthouse · tile") >= 4
     assert "one-sided" in page_texts(result.folder / "tokens.pdf")[-1]

@@ -85,26 +85,25 @@ def tile_hull(tile: Tile, outline: Polygon) -> Polygon:
 
 
 def key_places(tile: Tile, art: Polygon) -> tuple[Key, ...]:
-    """Below the window, and on each other side that is long enough and that the art reaches."""
+    """Against the art: below it, and on each other side that is long enough."""
     _, _, width, height = tile.window
     length = min(max(width, _NARROWEST_KEY), _WIDEST_KEY)
-    lowest = max(y for _, y in art)
-    start = _centred(length, [x for x, y in art if y > lowest - TOLERANCE], width)
-    places = [Key(Box(start, height, length, _KEY_HEIGHT))]
-    if width >= length and (met := [x for x, y in art if y < TOLERANCE]):
-        places.append(
-            Key(Box(_centred(length, met, width), -_KEY_HEIGHT, length, _KEY_HEIGHT), 180)
-        )
-    for side, left, rotation in ((0, -_KEY_HEIGHT, 90), (width, width, 270)):
-        if height >= length and (met := [y for x, y in art if abs(x - side) < TOLERANCE]):
-            box = Box(left, _centred(length, met, height), _KEY_HEIGHT, length)
-            places.append(Key(box, rotation))
+    xs, ys = zip(*art, strict=True)
+
+    def start(axis: int, extreme: float) -> float:
+        """Along a side, so as to be by the points at which the art reaches furthest."""
+        met = [point[1 - axis] for point in art if abs(point[axis] - extreme) < TOLERANCE]
+        side = width if axis else height
+        return max(0, min((min(met) + max(met) - length) / 2, side - length))
+
+    left, top, right, bottom = min(xs), min(ys), min(max(xs), width), min(max(ys), height)
+    places = [Key(Box(start(1, bottom), bottom, length, _KEY_HEIGHT))]
+    if width >= length:
+        places.append(Key(Box(start(1, top), top - _KEY_HEIGHT, length, _KEY_HEIGHT), 180))
+    if height >= length:
+        places.append(Key(Box(left - _KEY_HEIGHT, start(0, left), _KEY_HEIGHT, length), 90))
+        places.append(Key(Box(right, start(0, right), _KEY_HEIGHT, length), 270))
     return tuple(places)
-
-
-def _centred(length: float, met: Sequence[float], side: float) -> float:
-    """Where a key starts along a side, so as to be by the points at which the art meets it."""
-    return max(0, min((min(met) + max(met) - length) / 2, side - length))
 
 
 def alignment_marks(tile: Tile, outline: Polygon) -> list[Point]:
