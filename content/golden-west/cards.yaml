@@ -18,7 +18,8 @@
   text: >-
     Erase one of this critter’s Serious Wounds. If it has none, count this card against a Dead
     result: the first card is an extra action card, and the second erases the result. If the
-    [[Joker]] comes first, the critter dies.
+    [[Joker]] comes first, the critter dies. Set this card aside.
+  mentions: [Joker]
 
 - name: Pack Card
   type: Activation
@@ -36,7 +37,7 @@
   colour: black
   text: >-
     The turn ends. Any critter that had cards in the deck for a Dead result, and has not erased it,
-    dies. Add the [[Resurrection Card|Resurrection Cards]] for this turn’s wounds, and shuffle.
+    dies. Add any [[Resurrection Card|Resurrection Cards]] for this turn’s wounds, and shuffle.
   mentions: [Resurrection Card]
 
 - name: Action Card

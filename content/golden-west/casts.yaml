@@ -16,10 +16,8 @@
   text: An example cast of our own. Four who were still in the saloon at dusk, and the town behind them.
   scenarios: [Four Boxes for Mercy Gulch]
   members:
-    - {profile: Gunfighter, gadgets: [Ironwood Bullets, Wooden Stakes, Steel Mirror]}
+    - {profile: Gunfighter, gadgets: [Musket, Ironwood Bullets, Wooden Stakes, Steel Mirror]}
     - {profile: Preacher, gadgets: [Holy Symbol, Holy Water Flask, Wooden Stakes]}
     - {profile: Fiddler, gadgets: [Banjo or Guitar]}
     - {profile: Sawbones, gadgets: [Hosts and Sewing Kit, Wooden Club]}
-    - Sheriff
-    - {profile: Posse Member, count: 8, together: true}
     - {profile: Bystander, count: 6, together: true}

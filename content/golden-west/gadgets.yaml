@@ -23,10 +23,20 @@
   mentions: [Silver Object Vulnerability]
   flavour: Every miss is a day’s wages.
 
+- name: Musket
+  cost: 0
+  icon: west-musket
+  text: >-
+    The base game’s musket, and the only gun that takes [[Ironwood Bullets]]. [[Musket Reloading]]
+    applies. Pay for it with your other guns, not as gear.
+  mentions: [Ironwood Bullets]
+  flavour: Grandpa swore by it, and more often at it.
+
 - name: Ironwood Bullets
   aka: [Ebony Bullets, Hardwood Bullets]
   cost: 3
   icon: west-wooden-bullet
+  needs: [Musket]
   text: >-
     One reload of ironwood or ebony [[Wooden Shot]], for a musket only. Fire it at short or
     point-blank range. It deals lasting wounds to a critter with [[Wooden Object Vulnerability]].
@@ -36,6 +46,7 @@
 - name: Holy Water Flask
   cost: 3
   icon: holy-water
+  copies: 4
   text: >-
     In melee, throw it with the [[Holy Water Attack]]. It harms only a critter with
     [[Holy Water Aversion]]. Free if you can get to a church, before the fight or during it.
@@ -59,8 +70,8 @@
   cost: 5
   icon: west-sewing-kit
   text: >-
-    When you are next to a [[Zombie]] that is charmed, crawling or knocked down, spend an action to
-    fill its mouth with consecrated hosts and stitch it shut. It is destroyed. Free if you can get
+    Fill the mouth of a helpless [[Zombie]] next to you with consecrated hosts, and stitch it shut.
+    It is destroyed. Free if you can get
     to a church, before the fight or during it.
   mentions: [Zombie]
   flavour: Mind your fingers.
@@ -78,7 +89,7 @@
   text: >-
     Spend an action to ready it. Then, if you have [[Fiddlin'/Pickin']], spend an action to roll on
     [[Charm-the-Critter]] against a critter with [[Music Fascination]] within [[=music-range]].
-  mentions: [Music Fascination]
+  mentions: [Music Fascination, Fiddlin'/Pickin', Charm-the-Critter]
   flavour: At last, an audience that can’t run away.
 
 - name: Fiddle
@@ -90,7 +101,7 @@
 - name: Silver Strings
   cost: 25
   icon: west-strings
-  text: Add these to a banjo, guitar or fiddle, on top of its price. It can now charm werewolves.
+  text: Add these to a banjo, guitar or fiddle, on top of its price. It can now charm werewolves. One that is danced out falls unconscious, and is human again next turn.
   flavour: They howl along in tune.
 
 - name: Silver-Plated Sword

@@ -14,7 +14,7 @@ blurb: >-
 credits: |-
   *Scary Monsters of the Golden West* appeared in MWAN #105, copyright 2000 Hal Thinglum. The game ideas, names and numbers are its author’s; the copy we worked from has no byline. To play, you need its base game: *The Rules With No Name*, by Bryan Ansell.
   This pack is unofficial, and is not endorsed by the author or by either publisher. Every rule is rewritten in our own words, and ethnic labels have given way to neutral names.
-  The art, the house rulings, the scenario with its casts, and the Fiddler, Preacher and Sawbones are ours.
+  The art, the house rulings, the scenario with its casts, and five profiles are ours: the Gunfighter, Fiddler, Sawbones, Preacher and Bystander. So are the levels and skills that the article leaves out, as the rulings explain.
 
 system:
   name: The Rules With No Name
@@ -23,7 +23,18 @@ system:
   attack: [Range, Att, Def]
   cost: Dollars
   hits: Lives
-  decks: []
+  decks: [gadgets]
+  phases:
+    - name: Draw a card
+      text: Turn over the top card of the [[Fate Deck]]. Whoever it names acts, by steps 2 and 3. Draw again, until the [[Joker]].
+    - name: Move
+      text: As in the rulebook, with the Move on the figure’s card.
+    - name: Other actions
+      text: Shoot and fight as in the rulebook. Gear cards and the scenario add to these.
+    - name: Wounds
+      text: After any hit, roll as in the rulebook. Tick what a critter can’t ignore on its Wound Record.
+    - name: End of the turn
+      text: On the Joker, settle these, count down timed effects, and reshuffle as in the rulebook.
   core_rules:
     - {name: Citizen, aka: [Citizens], group: Levels}
     - {name: Gunman, aka: [Gunmen], group: Levels}
@@ -68,13 +79,18 @@ essentials:
   - Wounding a Critter
   - Monstrous Melee
   - Weaknesses at a Glance
+  - Monster Damage
+  - Melee Dice
 
 chapters:
   - title: Trouble in Town
-    text: Scale, time and basing are those of the base game. Only the neighbours have changed.
+    text: Scale, time and basing are those of the base game. Only the neighbours have changed. [[Monster Damage]] sums up what hurts them, and [[Melee Dice]] the eight new attacks.
     include: [Setting Up, Frontier Nerves, Fighting Critters]
   - title: Know Your Critter
-    text: Five kinds of trouble, and how each behaves.
+    text: >-
+      Five kinds of trouble, and how each behaves. Constructs are made of corpses, mud or straw, and
+      roam alone or with a controller. A master vampire brings one to three servants, and perhaps a
+      lesser vampire of its own making.
     include: [Constructs, Mummies, Vampires, Zombies, Werewolves]
   - title: Weaknesses and Skills
     text: The weaknesses keep the fight fair. The referee decides which of them are in force.

@@ -1,44 +1,48 @@
 name: Four Boxes for Mercy Gulch
 icon: west-coffin
 synopsis: >-
-  A scenario of our own, not part of the original article. The freight company has put four coffins
-  off at the wrong town. One holds the only earth in America in which their owner can sleep, and at
-  dusk he comes down from Boot Hill to collect.
+  A scenario of our own. Four coffins were put off at the wrong town, and one holds the only earth
+  in which their owner can sleep.
 sections:
   Forces: |-
-    **Monsters:** a [[Vampire]] with up to three followers, of whom one may be a lesser vampire, and a [[Hougoun]] with five [[Zombie|Zombies]].
-    **Townsfolk:** four figures at [[Shootist]] level, with their guns and $75 of gear between them. A [[Sheriff]] and eight [[Posse Member|Posse Members]] wait off the table.
-    The referee runs six [[Bystander|Bystanders]], who share one [[Fate Card]]. Without a referee, the Townsfolk run them.
+    **Monsters:** a [[Vampire]] with up to three followers (one may be a lesser vampire), and a [[Hougoun]] with five [[Zombie|Zombies]].
+    **Townsfolk:** four [[Shootist|Shootists]], with guns and $75 of gear in all.
+    **Referee** (or Townsfolk): six [[Bystander|Bystanders]], as one group.
   Set-up: |-
-    1. Lay out the town, and place the four [[Coffin]] tokens as on the map.
-    2. The Monsters secretly write down the number of one Coffin. That one holds the grave earth.
-    3. The Monsters place the Bystanders on Main Street, each at least 3" from the next.
-    4. The Townsfolk deploy on the Saloon Porch, and then the Monsters on Boot Hill.
-    5. Build the [[Fate Deck]], leaving out the cards of the posse and its Sheriff.
+    1. Lay out the town and each [[Coffin]] as on the map.
+    2. The Monsters secretly note which holds the grave earth.
+    3. They place the Bystanders on Main Street, at least 3" apart.
+    4. Deploy the Townsfolk on the Saloon Porch, and then the Monsters on Boot Hill.
+    5. Set aside the [[Sheriff]], the [[Posse Member|posse]] and their Fate Cards.
   Special rules: |-
-    **Heavy freight.** A Monster figure touching a Coffin may drag it along as it moves. A vampire, or two other figures together, drag it up to 2D6 inches; anyone else drags it 1D6. Nobody may shoot while dragging. A Coffin that reaches Boot Hill is claimed: take it off the table.
-    **Dry pine.** A Townsfolk figure with [[Torches|a lit torch]] that touches a Coffin, and is not in melee, may spend an action to roll a D6. On a 4 or more, turn the Coffin over: it is burnt, and can’t be dragged.
-    **Sanctuary.** No critter may enter the Church. A figure inside may spend an action to take a free [[Holy Water Flask]], and may carry only one.
-    **Ring the bell.** Take a [[Corpse]] token for each Townsfolk figure or Bystander killed. Once there are two, a Townsfolk figure in the Church may spend an action to ring the bell. At the end of that turn, [[The Angry Posse]] arrives at either end of Main Street, and its card joins the deck. It comes only once, and in no other way.
+    **Heavy freight.** A Monster figure touching a Coffin may drag it as its move: 2D6 inches for a vampire or two others together, or else 1D6. Nobody shoots while dragging. A Coffin that reaches Boot Hill is claimed: remove it.
+    **Dry pine.** Townsfolk may [[Torches|light torches]]. With one lit, a figure that touches a Coffin and is not in melee may spend an action to roll a D6. On 4+, turn the Coffin over: it is burnt, and can’t be dragged.
+    **Sanctuary.** No critter may enter the Church. A figure inside with no [[Holy Water Flask]] may spend an action to take one.
+    **Ring the bell.** Take a [[Corpse]] for each Townsfolk figure or Bystander killed. Once there are two, a Townsfolk figure in the Church may spend an action to ring the bell. [[The Angry Posse]] arrives at the end of that turn.
     **Innocent parties.** On their card, Bystanders who can see a critter move towards the Church. The rest stay put.
   Ending: >-
-    The game ends after the fifteenth turn, or as soon as every Coffin is claimed or burnt. Reveal
-    which held the grave earth. The side with more points wins; on a tie, the town survives, but
-    the railway goes elsewhere.
+    Stop after turn 15, or once every Coffin is claimed or burnt. Reveal which held the grave earth.
+    The side with more points wins; on a tie, the town survives, but the railway goes elsewhere.
+overrides:
+  Hue and Cry: >-
+    If the bell rang this turn, place the Sheriff and eight Posse Members at either end of Main
+    Street, and shuffle in the Posse Member card. They come only once, and in no other way.
+needs: [Picking Forces]
 rounds: 15
-pieces: {Coffin: 4, Corpse: 11, Lit Torch: 6, Bystander: 6}
+pieces: {Coffin: 4, Corpse: 10, Lit Torch: 6, Holy Water Flask: 4, Vampire: 1, Hougoun: 1, Zombie: 5,
+         Bystander: 6, Sheriff: 1, Posse Member: 8}
 bring:
   - The Rules With No Name
   - A church, a saloon and four other buildings
   - Grave markers, rocks and cacti
-  - A dozen six-sided dice
+  - A dozen six-sided dice and a tape measure
   - A pencil and an eraser
 limits:
   - {side: Townsfolk, cost: 75}
 victory:
   - {condition: Each Coffin claimed, award: +1 Monsters, boxes: 4}
   - {condition: The grave earth is claimed, award: +3 Monsters}
-  - {condition: Every second Corpse, award: +1 Monsters, boxes: 5}
+  - {condition: "Every second Corpse, up to ten", award: +1 Monsters, boxes: 5}
   - {condition: Each Coffin burnt, award: +1 Townsfolk, boxes: 4}
   - {condition: The grave earth is burnt, award: +3 Townsfolk}
   - {condition: The master vampire is destroyed, award: +4 Townsfolk}

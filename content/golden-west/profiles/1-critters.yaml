@@ -13,7 +13,7 @@
     - {name: Clubbed Pistol, range: melee, att: 4, def: 4}
     - {name: CHOKE!, range: melee, att: 3, def: 1}
     - {name: SQUEEEZE!, range: melee, att: 4, def: 1}
-  needs: [CHOKE!, SQUEEEZE!]
+  needs: {CHOKE!: 0, SQUEEEZE!: 0, Wound Record: 1, Life Lost: 1}
   flavour: Wanted in five counties, under five names, a piece at a time.
 
 - name: Mud Man
@@ -31,8 +31,8 @@
     - {name: Clubbed Pistol, range: melee, att: 4, def: 4}
     - {name: CHOKE!, range: melee, att: 3, def: 1}
     - {name: SQUEEEZE!, range: melee, att: 4, def: 1}
-  needs: [CHOKE!, SQUEEEZE!]
-  text: Tries to [[Trample]] prone figures.
+  needs: {CHOKE!: 0, SQUEEEZE!: 0, Wound Record: 1, Life Lost: 2}
+  text: Tries to [[Trample]] prone figures. A knock-out is a Flesh Wound.
   flavour: Forty acres of good bottom land, and all of it angry.
 
 - name: Straw Man
@@ -47,7 +47,8 @@
   attacks:
     - {name: Cleaver or Sickle, range: melee, att: "-", def: "-"}
     - {name: Fists, range: melee, att: 4, def: 3}
-  text: Uses its fists only when disarmed.
+  needs: {Wound Record: 1}
+  text: A knock-out is a Flesh Wound.
   flavour: The crows left in June. The farmer should have gone with them.
 
 - name: Aztec Mummy
@@ -64,6 +65,7 @@
     - {name: REND!, range: melee, att: 3, def: 2}
     - {name: SQUEEEZE!, range: melee, att: 4, def: 1}
     - {name: CHOKE!, range: melee, att: 3, def: 1}
+  needs: {Wound Record: 1}
   flavour: Five cents a look, said the showman. It has come for its share.
 
 - name: Vampire
@@ -80,7 +82,7 @@
     - {name: Vampire Bite, range: melee, att: 2, def: 0}
     - {name: REND!, range: melee, att: 2, def: 1}
     - {name: CHOKE!, range: melee, att: 3, def: 1}
-  needs: [REND!, CHOKE!]
+  needs: {REND!: 0, CHOKE!: 0, Wound Record: 1}
   flavour: He will gladly meet you in the street, but noon is inconvenient.
 
 - name: Vampire Bride
@@ -116,7 +118,7 @@
     - {name: BITE!, range: melee, att: 4, def: 1}
     - {name: REND!, range: melee, att: 3, def: 2}
     - {name: SQUEEEZE!, range: melee, att: 4, def: 1}
-  needs: [BITE!, REND!, SQUEEEZE!]
+  needs: {BITE!: 0, REND!: 0, SQUEEEZE!: 0, Wound Record: 1}
   flavour: Died with his boots on, which has saved time.
 
 - name: Wolf Warrior
@@ -131,6 +133,7 @@
     - {name: Any Gun, range: ranged, att: "-", def: "-", notes: As a human}
     - {name: BITE!, range: melee, att: 4, def: 1, notes: As a wolf}
     - {name: REND!, range: melee, att: 3, def: 2, notes: As a wolf}
+  needs: {Wound Record: 1}
   text: In human form, moves and acts as a [[Spirit Warrior]].
   flavour: The wolves looked him over, and made room.
 

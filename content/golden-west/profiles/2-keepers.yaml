@@ -7,7 +7,7 @@
   icon: west-mad-doctor
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
   rules: [Mad Doctorin', Bossman, Fear]
-  text: Controls constructs, and reloads their pistols. A [[Shootist]] if run by a player.
+  text: Controls constructs, and reloads their pistols.
   flavour: New in town, and keen to make friends.
 
 - name: Evil High Priest
@@ -18,7 +18,7 @@
   icon: west-high-priest
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
   rules: [Bossman]
-  text: Controls constructs or mummies. A [[Shootist]] if run by a player.
+  text: Controls constructs or mummies.
   flavour: His congregation is small, but it has been with him for centuries.
 
 - name: Hexslinger
@@ -29,7 +29,7 @@
   icon: west-hexslinger
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
   rules: [Magus, Bossman]
-  text: Controls constructs, and reloads their pistols. A [[Shootist]] if run by a player.
+  text: Controls constructs, and reloads their pistols.
   flavour: Nobody minded the fifth ace until it blinked.
 
 - name: Hougoun
@@ -51,7 +51,7 @@
   rank: Minion
   icon: west-ygor
   stats: {Move: Normal, Level: Gunman, Lives: 1, Number: 1}
-  text: Serves a [[Mad Doctor]] or a [[Vampire]]. A [[Shootist]] if run by a player.
+  text: Serves a [[Mad Doctor]] or a [[Vampire]].
   mentions: [Mad Doctor, Vampire]
   flavour: Came west to dig for gold, and found steadier work six feet down.
 

@@ -6,7 +6,7 @@
   icon: west-sheriff
   stats: {Move: Normal, Level: Shootist, Lives: 1, Number: 1}
   rules: [The Angry Posse, Bossman]
-  text: Acts with the posse. If it breaks, add his own [[Fate Card]] to the deck; he fights on to the death.
+  text: Acts with the posse. If it breaks, add his own Fate Card to the deck; he fights on to the death.
   flavour: The warrant says dead or alive. It says nothing about both.
 
 - name: Posse Member
@@ -29,8 +29,9 @@
   role: Nervous citizen
   rank: Local
   icon: west-bystander
+  together: true
   stats: {Move: Normal, Level: Citizen, Lives: 1, Number: Any}
-  text: Run by the referee. Takes a [[Nerve Check]] whenever a critter comes within [[=nerve-range]].
+  text: A profile of our own, run by the referee. Takes a [[Nerve Check]] whenever a critter comes within [[=nerve-range]].
   flavour: Moved out here for the quiet.
 
 - name: Gunfighter
@@ -43,7 +44,7 @@
   attacks:
     - {name: Any Gun, range: ranged, att: "-", def: "-"}
     - {name: Knife, range: melee, att: "-", def: "-"}
-  text: A player’s figure. Choose guns from the base game; wooden bullets need a musket.
+  text: A player’s figure of our own making. Choose its guns from the rulebook.
   flavour: Has never before had to shoot the same man twice.
 
 - name: Fiddler
@@ -51,7 +52,7 @@
   role: Saloon musician
   icon: west-fiddler
   rules: [Fiddlin'/Pickin']
-  text: A player’s figure of our own making. Buy an instrument before the game.
+  text: A player’s figure of our own making. Needs an instrument.
   flavour: Has played to deader rooms than this.
 
 - name: Sawbones

@@ -6,71 +6,91 @@
     One of you is the referee. The others each run a figure or more, best set at [[Shootist]] level. The referee runs the critters unless you agree otherwise; players enjoy them too, so long as both sides have the numbers for a fight. Players may also run controllers and minions.
     Critters are built, raised and woken off the table, before the game begins.
 
+# Casts settle what a referee would otherwise choose. So this rule, and the tables that cover every
+# kind of critter, come with casts only if a scenario calls for the rule above.
+- name: Picking Forces
+  group: Setting Up
+  only_with: [Critters and Their Keepers]
+  text: >-
+    If you have no casts, pick each player’s figure from the [[Gunfighter]], [[Fiddler]],
+    [[Sawbones]] and [[Preacher]], and buy its gear. A master vampire’s followers may be a
+    [[Vampire Bride]], a [[Vampire Minion]] or [[Vampire's Servant|servants]].
+
 - name: Reading a Profile
   group: Setting Up
+  setup: Take your cards and gear, and choose guns. Agree on any weaknesses to drop.
   text: |-
-    - **Move:** the dice you roll for inches; where there are two, the first is a walk and the second a run. *Normal* is the base game’s move for the figure’s level.
-    - **Level:** the level at which it shoots and fights. *Spirit* is [[Spirit Warrior]]; *Own* is the level it had as a mortal; a dash means that it has no level and never shoots.
-    - **Lives:** how many Dead results must take effect to kill it.
+    - **Move:** dice for inches; two sets are a walk and a run. *Normal* is as in the rulebook.
+    - **Level:** for shooting and fighting. With a dash, it never shoots.
+    - **Lives:** the Dead results that kill it.
     - **Number:** how many usually turn up.
-    - **Att** and **Def:** its melee dice in attack and defence. Where you see a dash, use the base game’s rules for that weapon.
+    - **Att, Def:** melee dice in attack and defence. For a dash, see the rulebook.
 
 - name: The Fate Deck
   aka: [Fate Deck]
   group: Setting Up
+  setup: Label the Action Cards from the rulebook. Shuffle them with the Joker and the Fate Cards of all on the table.
   text: |-
-    Shuffle together a [[Fate Card]] for each figure, or one for each group that acts as one. Add the [[Joker]] and, for the base game’s [[Extra Action Cards]], each [[Action Card]]. Turn the cards over one at a time and call each out: that figure or group acts. The Joker ends the turn.
-    Controllers and minions have cards of their own. Some critters, notably vampires, can use action cards.
-    Ordinary playing cards will also serve: assign one to each figure or group.
+    Shuffle together a [[Fate Card]] for each figure or group, the [[Joker]], and an [[Action Card]] for each of the rulebook’s [[Extra Action Cards]], which vampires can use too. Turn them over one at a time: whoever is named acts. Ordinary playing cards will also serve.
 
 - name: The Nervous Citizenry
   group: Frontier Nerves
+  phase: Move
+  reminder: "A critter within [[=nerve-range]] forces a Nerve Check: once for each kind on a player’s figure, every time on others."
   text: |-
-    When a player’s figure first meets each kind of critter (construct, mummy, vampire, zombie or werewolf), it takes a [[Nerve Check]], whatever its level. After its first such meeting, it takes these checks as if it were one level higher.
-    Whenever a critter comes within [[=nerve-range]] of a figure that no player runs, that figure takes a Nerve Check as a [[Citizen]]. Measure with the [[Nerve Ruler]].
-    A scenario may override this rule.
+    When a player’s figure first meets each kind of critter, it takes a [[Nerve Check]]: at its own level for the first kind, and one level higher for the rest.
+    Whenever a critter comes within [[=nerve-range]] (the [[Nerve Ruler]]) of a figure that no player runs, that figure checks as a [[Citizen]].
+
+- name: Hue and Cry
+  group: Frontier Nerves
+  phase: End of the turn
+  reminder: Take a Corpse for each of the critters’ victims. As a guide, the eleventh raises the posse.
+  text: >-
+    The referee decides when [[The Angry Posse]] forms. As a guide, take a [[Corpse]] token for each
+    of the critters’ victims, and raise it when there are more than 10. It has a [[Sheriff]] and
+    8 to 10 (7 + D3) [[Posse Member|Posse Members]].
 
 - name: The Angry Posse
   aka: [Angry Posse]
   group: Frontier Nerves
+  phase: End of the turn
   reminder: Move as a group. Replace each dead member on a D6 roll of 5-6. Lose over half in two turns and the posse breaks.
   text: |-
-    The referee decides when a posse forms. As a guide, set aside a [[Corpse]] token for each of the critters’ victims, and raise the posse when there are more than 10.
-    A [[Sheriff]] leads it, with 8 to 10 [[Posse Member|Posse Members]] who carry rifles and a shotgun or two. It always uses [[Group Movement]]. It hunts the critters first, and then burns their lairs.
-    When a member is killed, roll a D6. On a 5 or 6, another figure takes their place.
-    If the posse loses more than half its number within two turns, it breaks and its members run for the nearest cover. The Sheriff fights on alone to the death, run by the referee.
+    Raised by [[Hue and Cry]], the posse and its Sheriff act on the Posse Member card, always by [[Group Movement]]. They hunt the critters, and then burn their lairs.
+    When a member is killed, roll a D6. On a 5 or 6, another takes their place.
+    If the posse loses over half its number within two turns, its members run for the nearest cover. The Sheriff fights on to the death on his own card, run by the referee.
 
 - name: Wounding a Critter
   group: Fighting Critters
+  setup: Name a record for each.
+  needs: [Wound Record]
   text: |-
-    When you hit a critter, roll for the wound as usual, then see on [[Monster Damage]] whether it takes effect. Note those that do on a [[Wound Record]].
-    A **limb breaker** is a hit that breaks an arm or a leg. When one breaks a mummy’s or a zombie’s leg, mark the critter [[Crawling]]. For the rest of the game it drags itself 1D6-2 inches a turn towards the nearest threat.
+    When you hit a critter, roll for the wound as usual. If the critter’s rules let it take effect, tick it on a [[Wound Record]].
+    A **limb breaker** is a hit that breaks an arm or a leg.
 
 - name: Monstrous Melee
   group: Fighting Critters
-  text: |-
-    [[Melee Dice]] adds eight attacks to the base game’s fighting chart. Fight as usual with the dice shown. When you throw for effect, roll a D6 on the table that bears the attack’s name.
-    Mark a figure that is knocked out as [[Out Cold]]. A mummy, zombie, vampire, [[Straw Man]] or [[Mud Man]] can’t be knocked out: it takes a Flesh Wound instead.
-  mentions: [Straw Man, Mud Man]
+  phase: Other actions
+  text: Roll the attack’s Att or Def dice as usual. If a table bears its name, throw for effect there. Mark anyone knocked out as [[Out Cold]].
 
 - name: Torches
   group: Fighting Critters
-  text: |-
-    Spend an action to light a torch or firebrand, and take a [[Lit Torch]] token. You may then use it as a melee weapon, or to threaten a critter that has [[Flame Phobia]]. Lighting, threatening and fighting each take an action, and need not follow one another.
-  mentions: [Flame Phobia]
+  phase: Other actions
+  text: Spend an action to take a [[Lit Torch]]. With later actions, you may fight with it.
 
 - name: Resurrection
   group: Fighting Critters
-  reminder: At turn’s end, shuffle in one Resurrection Card per Serious Wound, two per Dead result. Heal Dead before the Joker, or die.
+  phase: [Wounds, End of the turn]
+  setup: Keep these cards, five a critter, out of the deck.
+  reminder: Ignore Flesh Wounds. At turn’s end, shuffle in a card per Serious Wound, two per Dead result. Heal Dead before the next Joker, or die.
   text: |-
-    Ignore grazes. Flesh Wounds close by themselves between turns. When you are knocked down, spend your next action getting up.
-    Note the place and severity of each other wound on a [[Wound Record]]. At the end of the turn, shuffle one [[Resurrection Card]] into the [[Fate Deck]] for each Serious Wound, and two for each Dead result, even one to the belly. You have five cards at most.
-    As your cards are drawn, erase your Serious Wounds first, one for each card, and then your Dead results, one for every two. The first card of such a pair also counts as an extra action card.
-    If the [[Joker]] comes before the second card of the pair, or anything else stops you erasing a Dead result that turn, you die.
-    Wood deals lasting wounds to a vampire, and silver to a werewolf: those wounds earn no cards.
+    Ignore grazes and Flesh Wounds. When knocked down, spend your next action getting up.
+    At the end of the turn, shuffle one of your five [[Resurrection Card|Resurrection Cards]] into the deck for each new Serious Wound, and two for each new Dead result. Wounds from what you are vulnerable to earn none.
+    As they are drawn, erase Serious Wounds first, one a card, and then Dead results, one for every two. The first of such a pair is also an extra action card. If you have not erased a Dead result by the next Joker, you die.
 
 - name: Wooden Shot
   group: Special Ammunition
-  text: |-
-    Crossbow bolts and hardwood bullets wound a vampire as lead wounds the living. They are light, so you may fire them only at short or point-blank range.
-    A hardwood bullet needs the wide bore of a musket, and [[Musket Reloading]] applies.
+  only_with: [Ironwood Bullets]
+  text: >-
+    Fire crossbow bolts and hardwood bullets only at short or point-blank range. The bullets need a
+    musket, and [[Musket Reloading]] applies.

@@ -1,36 +1,39 @@
 - name: Construct
   group: Constructs
-  reminder: Act on your own card or with your controller, never both. Never duck back from gunfire. Uncontrolled, fire any gun at the nearest threat.
+  phase: Draw a card
+  reminder: Act on your own card or with your controller, never both. Never duck back. Uncontrolled, fire at the nearest threat.
   text: |-
-    You were made of corpses, mud or straw, and may roam alone or with a controller. Act on your own [[Fate Card]], or move with a controller who uses [[Bossman]], but never twice in a turn. Move up to 2D6 inches; you may turn between the two dice.
-    Gunfire never makes you [[Duck Back]]. If you have a gun and no controller, fire at whichever threat the referee judges nearest.
+    Act on your own card, or move with a controller who uses [[Bossman]], but never twice in a turn. Move up to 2D6 inches; you may turn between the two dice.
+    Gunfire never makes you [[Duck Back]]. If you have a gun and no controller, fire at whichever threat the referee judges nearest. Take an empty pistol to your controller, or club someone with it.
     In melee, a [[Flesh Construct]] or [[Mud Man]] uses its pistol first, and then its fists, [[CHOKE!]], [[SQUEEEZE!]] or the pistol’s butt, adding its [[Strength]] to the dice shown. A [[Straw Man]] has only human strength, and fights with a cleaver or sickle as a [[Swordsman]].
   mentions: [Flesh Construct, Mud Man, Straw Man, CHOKE!, SQUEEEZE!]
 
 - name: Built to Last
   group: Constructs
-  reminder: Ignore grazes, and Flesh Wounds that break no limb. A limb with two Serious Wounds falls off on a D6 roll of 3-6.
+  phase: Wounds
+  reminder: Ignore Flesh Wounds that break no limb. A limb with two Serious Wounds falls off on a D6 roll of 3-6.
   text: |-
     Ignore scratches, grazes and any Flesh Wound that is not a limb breaker. Worse wounds affect you as usual, and add up.
     When you suffer a Dead result, tick off one of your Lives or take a [[Life Lost]] token. You are destroyed when you have no Lives left.
-    When one arm or leg has taken two Serious or Terrible Wounds, roll a D6. On a 3 to 6, it falls off.
+    When one arm or leg has taken two Serious Wounds, roll a D6. On a 3 to 6, it falls off; without a leg, you are [[Crawling]].
 
 - name: Ham-Fisted
   group: Constructs
-  reminder: Fire only pistols, always blazing away. Only your controller can reload for you.
-  text: |-
-    You may fire only a pistol, and only by [[Blazing Away]]. When it runs dry, mark it [[Unloaded]]: you never reload, but your controller may do it for you. A construct takes an empty pistol to its controller, or clubs someone with it.
+  phase: Other actions
+  text: Fire only a pistol, and only by [[Blazing Away]]. Once it is [[Unloaded]], only your controller can reload it.
 
 - name: Implacable
   group: Mummies
-  reminder: Move in a straight line; while burning, move 3D6 and turn between dice. Ignore all hits but head wounds and limb breakers.
+  phase: [Move, Wounds]
+  reminder: Ignore all hits but head wounds and limb breakers. Move in a straight line, or 3D6 with turns while burning.
   text: |-
-    Move 2D6 inches in a straight line. While you are [[On Fire]], move 3D6 instead, and you may turn between dice. You are too single-minded to need a controller, and can’t use guns.
-    Ignore every hit except a limb breaker, or a Flesh Wound or worse to the head.
+    Move 2D6 inches in a straight line. While you are [[On Fire]], move 3D6 instead, and you may turn between dice. You need no controller, and can’t use guns.
+    Ignore every hit except a limb breaker, or a Flesh Wound or worse to the head. A broken leg leaves you [[Crawling]]. Treat a knock-out as a Flesh Wound.
 
 - name: The Old Rite
   group: Mummies
-  reminder: Get a blade or club. Pick a victim, knock them out, drag them to the highest ground and take their heart. Repeat.
+  phase: Move
+  reminder: Get a blade or club. Knock out a victim, drag them to the highest ground and take their heart. Repeat.
   text: |-
     Work through these steps, and start again after the last. Stop only when you are destroyed, burnt or lose an arm.
     1. **Arm yourself** with a dagger or club, of flint or obsidian if you can. Fight the nearest figure for a knife: everyone carries one.
@@ -41,54 +44,63 @@
 
 - name: Vampirism
   group: Vampires
-  reminder: Strength adds only two dice. Whoever your bite kills lies senseless for three turns first.
+  phase: Move
+  needs: {Scorched: 2}
+  reminder: Always close to melee, where Strength adds only two dice. You can’t be knocked out.
   text: |-
-    Move as a [[Shootist]]: 2D6 inches at a walk, 3D6 at a run. You may fire a pistol, rifle or shotgun at any range, but always try to close to melee, where your [[Strength]] adds only two dice. Sunlight has no effect in play.
-    When your [[Vampire Bite]] gives a Dead result, mark the victim [[Bitten]]. They lie senseless for three full turns, and then die. In a campaign, they rise three days later as a [[Vampire Minion]].
-    A master [[Vampire]] usually comes alone but for one to three [[Vampire's Servant|servants]], and perhaps a lesser vampire of its own making. Each has a [[Fate Card]], and may also use [[Group Movement]] under their master’s [[Bossman]] skill.
-  mentions: [Vampire, Vampire Minion, Vampire's Servant]
+    Move as a [[Shootist]]. You may fire any gun at any range, but always try to close to melee, where your [[Strength]] adds only two dice. Treat a knock-out as a Flesh Wound. Sunlight has no effect.
+    Followers act on their own cards, or by [[Group Movement]] under your [[Bossman]] skill. In a campaign, whoever your [[Vampire Bite]] kills rises in three days as a [[Vampire Minion]].
+  mentions: [Vampire Minion]
 
 - name: Alluring
   group: Vampires
-  text: When you [[Mesmerize]] a figure, it takes its [[Nerve Check]] one level lower.
+  text: When you [[Mesmerize]] a figure, it checks one level lower.
 
 - name: Shambling Mob
   group: Zombies
-  reminder: Move as a group on one card, 1D6 inches. Repeat last turn’s action unless your Hougoun has already acted.
+  phase: [Draw a card, Move]
+  setup: Give the zombies their first order.
+  reminder: Move as a group, 1D6 inches. Repeat last turn’s action unless your Hougoun has already acted.
   text: |-
-    Roll on [[Zombie Group Size]] unless the scenario gives a number. The group shares one [[Fate Card]], has its own [[Hougoun]], and always moves together under the [[Bossman]] order. Losses don’t alter its pace.
-    Move 1D6 inches; you may change facing at the end. If your Hougoun stands still and concentrates, you may move 2D6 in a straight line instead.
-    If your card is drawn before your Hougoun has acted, repeat what you did last turn. While you hold a loaded pistol, shoot at a random living creature.
+    Your group ([[Zombie Group Size|four to six]] strong) shares one card, and moves together under its [[Hougoun]]’s [[Bossman]] order, whatever its losses. Move 1D6 inches, and then you may change facing. If your Hougoun stands still to concentrate, you may move 2D6 in a straight line.
+    If your card comes before your Hougoun has acted, repeat last turn’s action. While your pistol is loaded, shoot at a random living creature.
 
 - name: Dead Already
   group: Zombies
-  text: Ignore every hit except a limb breaker, or a Flesh Wound or worse to the head.
+  phase: Wounds
+  text: Ignore all but limb breakers, and Flesh Wounds or worse to the head. A broken leg leaves you [[Crawling]]. A knock-out is a Flesh Wound.
 
 - name: Zombie Master
   group: Zombies
-  reminder: Stay within [[=control-range]] of your zombies. Act first to change their orders; stand still to hurry them. If you fall, they scatter and feed.
+  phase: Draw a card
+  reminder: Stay within [[=control-range]] of your zombies. Act first to change their orders; stand still to hurry them.
   text: |-
-    You control one group of [[Zombie|Zombies]], and must stay within [[=control-range]] of it in a fight. Measure with the [[Control Ruler]]. Act before the group to give it a new order. You fight as a [[Gunman]], even if you are a [[Shootist]] by trade.
-    If you are killed or put out of action, the group breaks up. Each zombie stops shooting, makes for the living and fights them in melee.
+    Stay within [[=control-range]] of your [[Zombie|Zombies]] in a fight. Act before them to give a new order. You fight as a [[Gunman]], whatever your level.
+    If you are killed or put out of action, the group breaks up: each zombie stops shooting, makes for the living and fights in melee.
 
 - name: Werewolf
   group: Werewolves
-  reminder: As a human, use guns. As a wolf, run 3D6 and only bite or rend. Survivors of your bite catch Lycanthropy.
+  phase: Move
+  setup: Shuffle in one [[Pack Card]] for each pack of werewolves.
+  reminder: As a human, use guns. As a wolf, run 3D6 and only bite or rend. Only silver strings charm you.
   text: |-
-    In human form you pass in any crowd, act at your own level and use guns as usual. As a wolf you have an animal’s wits, run 3D6 inches, and attack only with [[BITE!]] and [[REND!]].
-    Act on your own [[Fate Card]] or on the [[Pack Card]], which runs the whole pack 3D6 inches in a straight line. A pack numbers three to six, and often follows a [[Pack Leader]].
-    Whoever survives your bite gains [[Lycanthropy]].
-  mentions: [Pack Leader]
+    In human form you pass in any crowd, act at your own level and use guns as usual. As a wolf you have an animal’s wits, run 3D6 inches, and attack only with [[BITE!]] and [[REND!]]. Whoever survives your bite gains [[Lycanthropy]].
+    Act on your own card or on your pack’s [[Pack Card]]. A pack numbers three to six, and often follows a [[Pack Leader]].
+    Only [[Silver Strings]] can charm you. If they dance you out, you fall [[Out Cold]] instead of leaving the game, and are human again next turn.
+  mentions: [Pack Leader, Silver Strings]
 
 - name: Stress Threshold
   group: Werewolves
+  phase: Draw a card
+  setup: Each werewolf starts human.
+  needs: {Shape: 1, Stress Track: 1}
   reminder: In sight of combat, change if 2D6 beats 10 on turn 1, 8 on 3, 6 on 5, 4 on 7. Change anyway on turn 8.
   text: |-
-    While in human form, tick off on the [[Stress Track]] each turn that you spend in combat or in sight of it. Where the track shows a number, roll 2D6: if you beat it, you change into a wolf. From the eighth turn, you change without rolling.
+    While in human form, tick off on your [[Stress Track]] each turn that you spend in combat or in sight of it. Where the track shows a number, roll 2D6: if you beat it, you change into a wolf. From the eighth turn, you change without rolling.
     Changing is all you do that turn. Drop your clothes, weapons and baggage where you stand, and turn your [[Shape]] token to its wolf side.
-  needs: {Shape: 1}
 
 - name: Call of the Pack
   group: Werewolves
+  phase: Draw a card
   text: Any [[Wolf Warrior]] who can see you may choose to change into a wolf.
   mentions: [Wolf Warrior]

@@ -2,6 +2,7 @@
   aka: [The Critters' Achilles Heel]
   icon: west-steer-skull
   card: true
+  only_with: [Critters and Their Keepers]
   heading: Weakness
   columns: [Who has it]
   rows:
@@ -21,6 +22,7 @@
   colour: teal
   dice: 2D6
   card: true
+  only_with: [Music Fascination]
   text: Spend an action to play within [[=music-range]].
   rows:
     - {roll: 2-4, name: Tin Ear, text: No effect. You may try again next turn.}
@@ -39,16 +41,15 @@
     - roll: 5-6
       name: Danced Out
       text: >-
-        A **construct** sheds a limb or its head, and is out of the game. **Zombies** whirl until they
-        drop, dead for good. A **werewolf** that hears silver strings falls [[Out Cold]], and is human
-        again next turn.
+        It whirls until it drops or comes apart, and is out of the game, unless its own rules say
+        otherwise.
 
 - name: Threaten-a-Critter
   icon: torch
   colour: orange
   dice: D6
   card: true
-  text: Spend an action to show flame or silver to a critter that fears it, within [[=threat-reach]].
+  text: Spend an action to show a critter the flame or silver that it fears, within [[=threat-reach]].
   needs: [Threat Circle, Nerve Ruler]
   rows:
     - {roll: 1-3, name: Recoils, text: "It moves [[=long-retreat]] straight back."}
@@ -65,6 +66,7 @@
   text: >-
     Roll when a critter with [[Flame Vulnerability]] is hit by a pistol or rifle at point-blank
     range, or by a flame in melee.
+  mentions: [Flame Vulnerability]
   rows:
     - {roll: 2-8, name: Smoke, text: It does not catch.}
     - {roll: 9-10, name: Sparks, text: A flame kindles it; a shot does not.}

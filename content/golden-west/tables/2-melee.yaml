@@ -1,6 +1,7 @@
 - name: Melee Dice
   icon: dice
   card: true
+  only_with: [Critters and Their Keepers]
   heading: Attack
   columns: [Att, Def]
   text: Throw for effect on the attack’s own table.
@@ -76,6 +77,7 @@
   colour: blue
   dice: D6
   card: true
+  only_with: [Holy Water Aversion]
   text: Attack with 2 dice, defend with none. Without [[Holy Water Aversion]], the target just gets wet.
   mentions: [Holy Water Aversion]
   rows:
@@ -88,6 +90,7 @@
   colour: blue
   dice: D6
   card: true
+  only_with: [Vampirism]
   text: Against a vampire, attack with 3 dice, defend with none.
   rows:
     - {roll: 1-2, name: Sneers, text: No effect.}
@@ -99,6 +102,7 @@
   colour: blue
   dice: D6
   card: true
+  only_with: [Vampirism]
   text: Against a vampire, attack with 5 dice, defend with none. These wounds never resurrect.
   rows:
     - {roll: 1-2, name: Missed the Heart, text: "No effect, except on its temper."}

@@ -1,6 +1,7 @@
 - name: Monster Damage
   icon: wound
   card: true
+  only_with: [Critters and Their Keepers]
   heading: Critter
   columns: [Flesh, Serious, Dead]
   text: |-
@@ -17,7 +18,8 @@
   icon: heart
   colour: red
   card: true
-  copies: 6
+  copies: 8
+  for_each: [Critter]
   heading: Where
   columns: [Flesh, Serious, Dead]
   design: wound-record.svg.j2
@@ -35,20 +37,20 @@
   icon: moon
   colour: blue
   card: true
-  copies: 3
+  copies: 6
   design: stress-track.svg.j2
   heading: Turn
-  columns: [2D6, Wolf A, Wolf B]
+  columns: [2D6, Done]
   text: Tick each turn in combat or in sight of it. Beat the number and you change.
   rows:
-    - {name: "1", cells: [Beat 10, ":tick-box:", ":tick-box:"]}
-    - {name: "2", cells: [No roll, ":tick-box:", ":tick-box:"]}
-    - {name: "3", cells: [Beat 8, ":tick-box:", ":tick-box:"]}
-    - {name: "4", cells: [No roll, ":tick-box:", ":tick-box:"]}
-    - {name: "5", cells: [Beat 6, ":tick-box:", ":tick-box:"]}
-    - {name: "6", cells: [No roll, ":tick-box:", ":tick-box:"]}
-    - {name: "7", cells: [Beat 4, ":tick-box:", ":tick-box:"]}
-    - {name: 8+, cells: [Change!, ":tick-box:", ":tick-box:"]}
+    - {name: "1", cells: [Beat 10, ":tick-box:"]}
+    - {name: "2", cells: [No roll, ":tick-box:"]}
+    - {name: "3", cells: [Beat 8, ":tick-box:"]}
+    - {name: "4", cells: [No roll, ":tick-box:"]}
+    - {name: "5", cells: [Beat 6, ":tick-box:"]}
+    - {name: "6", cells: [No roll, ":tick-box:"]}
+    - {name: "7", cells: [Beat 4, ":tick-box:"]}
+    - {name: 8+, cells: [Change!, ":tick-box:"]}
 
 - name: Choice of Victim
   icon: west-mummy
@@ -71,6 +73,7 @@
   colour: green
   dice: D6
   card: true
+  only_with: [Critters and Their Keepers]
   text: Roll for each group, unless the scenario gives a number.
   rows:
     - {roll: 1-3, name: Four zombies, text: A slow week on Boot Hill.}
