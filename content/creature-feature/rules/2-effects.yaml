@@ -43,9 +43,9 @@
 
 - name: Amorphous
   group: Unexplained
-  text: |-
-    This model is a cluster of round bases: use one [[Amorphous Base]] for each of its Hits. The bases must always touch in one group.
-    When it takes damage, the attacker chooses and removes one base for each Hit lost. It never splits by choice. If lost bases leave it in pieces, it must spend its movement to join up again.
+  text: >-
+    This model has one [[Amorphous Base]] for each Hit, all touching. For each Hit lost, the attacker removes any one
+    base. If that splits it, it must spend its movement to join up.
   reminder: Use one base per Hit, all touching. The attacker removes a base for each Hit lost. If split, move to join up.
   phase: [Action phase, Shooting and fighting]
   setup: Count out one [[Amorphous Base]] for each Hit. Set them down touching when the model enters play.
@@ -53,9 +53,8 @@
 - name: Organic Consumption
   group: Unexplained
   text: >-
-    Mark each fallen enemy with a [[Corpse]] token. While any part of this model is in base contact with one, it
-    may spend an attack to eat it. It gains 1 Hit and one base, even beyond its starting size. When you run out
-    of bases, use [[Growth]] tokens.
+    Mark each fallen enemy with a [[Corpse]]. In base contact with one, this model may spend an attack to eat it, and
+    gains 1 Hit and one base. Beyond its starting size, use [[Growth]] tokens.
   reminder: In base contact with a fallen enemy, spend an attack to eat it. Gain 1 Hit and one base.
   phase: Shooting and fighting
 
@@ -101,9 +100,9 @@
 - name: Vulnerability (X to Y)
   parameter: {X: number, Y: [Silver, Fire, Holy Symbols, Cold]}
   group: Disadvantages
-  text: |-
-    Attacks of the kind in brackets add the number to their Str against this model, and ignore [[Invulnerable]].
-    Choose Silver, Fire, Holy Symbols or Cold. The number is 3 for each time that you take it.
+  text: >-
+    Attacks that use Y gain +X Str against this model, and ignore [[Invulnerable]]. Y is Silver, Fire, Holy Symbols or
+    Cold; X is 3 for each time that you take it.
   reminder: Attacks that use Y gain +X Str against this model, and ignore Invulnerable.
   mentions: [Invulnerable]
   phase: Shooting and fighting

@@ -15,8 +15,7 @@
 - name: "...or is it?"
   group: Star Qualities
   text: |-
-    When this model is killed, remove it. As each of your later turns starts, you may roll 1D6. On 5+, it comes back in your starting area with 1 Hit and a [[Return]] token, up to three times in an episode.
-    If a [[Weapon of the Week]] kills it, it stays dead.
+    When this model is killed, remove it. As each of your later turns starts, you may roll 1D6. On 5+, it comes back in your starting area with 1 Hit and a [[Return]] token, up to three times in an episode. If a [[Weapon of the Week]] kills it, it stays dead.
   reminder: Once killed, roll 1D6 each turn. On 5+, return in your starting area with 1 Hit, up to three times. A kill by a Weapon of the Week is final.
   needs: {Return: 3}
   mentions: [Weapon of the Week]
