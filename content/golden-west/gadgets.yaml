@@ -109,7 +109,8 @@
   icon: west-sabre
   text: >-
     Fight with it as a base-game sword. It deals lasting wounds to a critter with
-    [[Silver Object Vulnerability]], and can threaten one with [[Silver Object Phobia]].
+    [[Silver Object Vulnerability]], and can threaten one with [[Silver Object Phobia]] within
+    [[=threat-reach]].
   mentions: [Silver Object Vulnerability, Silver Object Phobia]
   flavour: Presented to a colonel for staying well back.
 
@@ -118,6 +119,7 @@
   icon: west-cane
   text: >-
     Fight with it as a base-game club. It deals lasting wounds to a critter with
-    [[Silver Object Vulnerability]], and can threaten one with [[Silver Object Phobia]].
+    [[Silver Object Vulnerability]], and can threaten one with [[Silver Object Phobia]] within
+    [[=threat-reach]].
   mentions: [Silver Object Vulnerability, Silver Object Phobia]
   flavour: Whatever you do, don’t throw it.

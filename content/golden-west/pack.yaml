@@ -26,15 +26,15 @@ system:
   decks: [gadgets]
   phases:
     - name: Draw a card
-      text: Turn over the top card of the [[Fate Deck]]. Whoever it names acts, by steps 2 and 3. Draw again, until the [[Joker]].
+      text: Whoever the top of the [[Fate Deck]] names takes steps 2 and 3. Draw again, until the [[Joker]]. In a rule, “you” is any figure that has it.
     - name: Move
       text: As in the rulebook, with the Move on the figure’s card.
     - name: Other actions
-      text: Shoot and fight as in the rulebook. Gear cards and the scenario add to these.
+      text: Shoot and fight as in the rulebook. Gear cards and scenarios add more actions.
     - name: Wounds
       text: After any hit, roll as in the rulebook. Tick what a critter can’t ignore on its Wound Record.
     - name: End of the turn
-      text: On the Joker, settle these, count down timed effects, and reshuffle as in the rulebook.
+      text: On the Joker, count the round and any timed effects, and reshuffle as in the rulebook.
   core_rules:
     - {name: Citizen, aka: [Citizens], group: Levels}
     - {name: Gunman, aka: [Gunmen], group: Levels}

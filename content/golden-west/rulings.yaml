@@ -41,8 +41,8 @@
     level lies above Legend. A meeting has no range, and a critter’s own gang is not excused.
   ruling: >-
     A figure meets a critter at [[=nerve-range]], and checks once for each kind. Every check after
-    the first is one level higher, up to Legend. The critters’ own side never checks.
-  reminder: Figures meet at [[=nerve-range]]. The critters’ side never checks. Legend is the top level.
+    the first is one level higher, up to Legend. The critters’ own side never makes these checks.
+  reminder: Figures meet at [[=nerve-range]]. The critters’ side is exempt. Legend is the top level.
 
 - name: Names for wounds
   about: [Wounding a Critter, Monster Damage]
@@ -53,6 +53,11 @@
     Terrible counts as Serious; Lethal, Instant Death and Decapitated count as Dead. Wounds that
     compound simply add up. A crawl is never less than 0".
   reminder: A Terrible Wound counts as Serious, and any killing result as Dead.
+
+- name: Where a blow lands
+  about: [Wounding a Critter]
+  unclear: What a wound does to a critter depends on its place, but the melee tables give none.
+  ruling: For a wound with no place, roll one on the Fire Table.
 
 - name: The faces of the melee die
   about: [Monstrous Melee]
@@ -129,17 +134,18 @@
   print_on: card
 
 - name: Orders for the dead
-  about: [Shambling Mob, Zombie Master]
+  about: [Shambling Mob, Zombie Master, Hougoun]
   unclear: >-
     Zombies repeat last turn’s action, even on the first turn. They both obey orders and shoot at
     random, and a group that breaks up has no cards.
   ruling: >-
     Zombies start the game with an order, and an order comes before random shooting. A group that
     breaks up keeps its one card.
-  reminder: Zombies start with an order, and orders come before shooting. A broken group keeps its card.
+  reminder: Zombies put orders before shooting. A broken group keeps its card.
+  print_on: card
 
 - name: Reading the charm table
-  about: [Charm-the-Critter, Critter Hoedown]
+  about: [Charm-the-Critter, Critter Hoedown, Banjo or Guitar, Fiddle]
   unclear: >-
     The charm table’s first row starts at 1 on 2D6, and rows 9 and 10 share a sentence. Results 5 to
     10 have no duration, the dance has no die, and a hoedown has no result for 1 to 4. A tune may
@@ -147,7 +153,8 @@
   ruling: >-
     The charm table’s rows are 2-4 and 9-10. On 5 to 10 the critter loses its next action. A dance
     lasts D3 turns, as does a hoedown of 1 to 4. One roll covers all of a group that are in range.
-  reminder: One roll covers all of a group in range. The durations are ours.
+  reminder: One charm roll covers all of a group in range. Its durations are ours.
+  print_on: card
 
 - name: Is a guitar good enough?
   about: [Banjo or Guitar]

@@ -35,7 +35,7 @@
    text: "It can’t shoot or Mesmerize until one of its Resurrection Cards is drawn or, if it has none, for a turn."}
 - {name: Entranced, group: Markers, shape: circle, size: 1in, icon: dominated, colour: purple, copies: 3,
    for_each: [Mesmerize],
-   text: This figure is under a vampire’s gaze for a turn.}
+   text: "For a turn, this figure does as rolled on The Vampire's Gaze."}
 - {name: Crawling, group: Markers, shape: circle, size: 1in, icon: prone, colour: green, copies: 6,
    for_each: [Dead Already, Implacable, Built to Last],
    text: "For the rest of the game, it moves 1D6-2 inches towards the nearest threat."}

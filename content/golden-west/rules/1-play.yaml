@@ -22,9 +22,9 @@
   text: |-
     - **Move:** dice for inches; two sets are a walk and a run. *Normal* is as in the rulebook.
     - **Level:** for shooting and fighting. With a dash, it never shoots.
-    - **Lives:** the Dead results that kill it.
+    - **Lives:** the Dead results that kill it, unless healed.
     - **Number:** how many usually turn up.
-    - **Att, Def:** melee dice in attack and defence. For a dash, see the rulebook.
+    - **Att, Def:** melee dice in attack and defence. For a dash, see the rulebook, which also arms a figure with Any Gun or no attacks.
 
 - name: The Fate Deck
   aka: [Fate Deck]
@@ -56,7 +56,7 @@
   phase: End of the turn
   reminder: Move as a group. Replace each dead member on a D6 roll of 5-6. Lose over half in two turns and the posse breaks.
   text: |-
-    Raised by [[Hue and Cry]], the posse and its Sheriff act on the Posse Member card, always by [[Group Movement]]. They hunt the critters, and then burn their lairs.
+    Raised by [[Hue and Cry]], the posse and its Sheriff act on the Posse Member card, always by [[Group Movement]]. They hunt the critters, and then burn their lairs as the referee sees fit.
     When a member is killed, roll a D6. On a 5 or 6, another takes their place.
     If the posse loses over half its number within two turns, its members run for the nearest cover. The Sheriff fights on to the death on his own card, run by the referee.
 
@@ -65,7 +65,7 @@
   setup: Name a record for each.
   needs: [Wound Record]
   text: |-
-    When you hit a critter, roll for the wound as usual. If the critter’s rules let it take effect, tick it on a [[Wound Record]].
+    When you hit a critter (its card says so), roll for the wound as usual. If the critter’s rules let it take effect, tick it on a [[Wound Record]].
     A **limb breaker** is a hit that breaks an arm or a leg.
 
 - name: Monstrous Melee
@@ -81,12 +81,12 @@
 - name: Resurrection
   group: Fighting Critters
   phase: [Wounds, End of the turn]
-  setup: Keep these cards, five a critter, out of the deck.
-  reminder: Ignore Flesh Wounds. At turn’s end, shuffle in a card per Serious Wound, two per Dead result. Heal Dead before the next Joker, or die.
+  setup: Keep each critter’s five cards out of the deck.
+  reminder: Ignore Flesh Wounds. Dead knocks you down; heal it next turn or die. At turn’s end, add a card per Serious Wound, two per Dead.
   text: |-
     Ignore grazes and Flesh Wounds. When knocked down, spend your next action getting up.
     At the end of the turn, shuffle one of your five [[Resurrection Card|Resurrection Cards]] into the deck for each new Serious Wound, and two for each new Dead result. Wounds from what you are vulnerable to earn none.
-    As they are drawn, erase Serious Wounds first, one a card, and then Dead results, one for every two. The first of such a pair is also an extra action card. If you have not erased a Dead result by the next Joker, you die.
+    As they are drawn, erase Serious Wounds first, one a card, and then Dead results, one for every two. The first of such a pair is also an extra action card. If a Dead result is still there at the Joker after that shuffle, you die: take your cards out.
 
 - name: Wooden Shot
   group: Special Ammunition

@@ -46,7 +46,7 @@
   group: Vampires
   phase: Move
   needs: {Scorched: 2}
-  reminder: Always close to melee, where Strength adds only two dice. You can’t be knocked out.
+  reminder: Seek melee, where Strength adds two dice. You can’t be knocked out.
   text: |-
     Move as a [[Shootist]]. You may fire any gun at any range, but always try to close to melee, where your [[Strength]] adds only two dice. Treat a knock-out as a Flesh Wound. Sunlight has no effect.
     Followers act on their own cards, or by [[Group Movement]] under your [[Bossman]] skill. In a campaign, whoever your [[Vampire Bite]] kills rises in three days as a [[Vampire Minion]].

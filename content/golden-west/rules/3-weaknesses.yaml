@@ -3,7 +3,7 @@
   group: Weaknesses
   phase: Draw a card
   needs: [Control Ruler]
-  text: With no controller, you are [[Stoopid]]. Repeat your last action, unless your own rules say otherwise.
+  text: With no controller within [[=control-range]], you are [[Stoopid]]. Repeat your last action, unless your own rules say otherwise.
 
 - name: Music Fascination
   number: 2
@@ -24,7 +24,7 @@
   number: 4
   group: Weaknesses
   phase: Wounds
-  reminder: You kindle on 2D6 rolls of 11+ (point-blank shot) or 9+ (flame in melee). Vampires must kindle three times.
+  reminder: "You kindle on 2D6: 11+ if shot point-blank, 9+ if hit by flame. A vampire must kindle thrice."
   text: |-
     When a pistol or rifle hits you at point-blank range, or [[Torches|a flame]] hits you in melee, the attacker rolls on [[Flaming Critters]]. If you kindle, you are [[On Fire]]; a vampire is only [[Scorched]] the first two times.
     While you burn, go where a [[Direction Roll]] sends you and attack whatever you see, adding 1 to throws for effect with your hands. On the third turn you fall to ashes, unless doused with a bucket of water.
@@ -33,7 +33,8 @@
   number: 5
   group: Weaknesses
   phase: Wounds
-  text: Wounds from wooden weapons or [[Wooden Shot|shot]] never resurrect. Blunt wood can’t kill you; a stake can.
+  text: Wounds from wood, even [[Wooden Shot|shot]], never resurrect. A club can’t kill you; [[Stake Attack|a stake]] can.
+  mentions: [Stake Attack]
 
 - name: Silver Object Vulnerability
   number: 6
@@ -48,8 +49,7 @@
   phase: Other actions
   only_with: [Holy Symbol, Steel Mirror]
   text: >-
-    Shown a [[Holy Symbol]] within [[=threat-reach]], retreat D6 inches; on a 1, stand firm. Mirrors
-    foil your gaze.
+    Shown a [[Holy Symbol]], retreat D6 inches, unless you roll 1. Mirrors foil your gaze.
   mentions: [Holy Symbol]
 
 - name: Rotting
@@ -66,7 +66,7 @@
   group: Weaknesses
   phase: Wounds
   only_with: [Holy Water Flask]
-  text: A [[Holy Water Attack]] wounds you, and its Serious Wounds leave you [[Blinded]].
+  text: A [[Holy Water Attack]] can wound and [[Blinded|blind]] you.
   mentions: [Holy Water Attack, Blinded]
 
 - name: Silver Object Phobia

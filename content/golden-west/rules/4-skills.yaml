@@ -39,7 +39,7 @@
   needs: {Fiddlin' Chit: 1, Music Ruler: 0}
   text: >-
     Spend an action to ready your instrument, and another to roll on [[Charm-the-Critter]] against
-    [[Music Fascination]] within [[=music-range]].
+    a critter with [[Music Fascination]] within [[=music-range]].
   mentions: [Music Fascination]
 
 - name: Mesmerize
@@ -47,7 +47,7 @@
   phase: Other actions
   setup: Three chits each.
   needs: {Mesmerize Chit: 3}
-  reminder: "Action, three times a game: a figure seen within [[=mesmerize-range]] passes a Nerve Check or rolls on The Vampire's Gaze."
+  reminder: "Action and a chit: a player’s figure seen within [[=mesmerize-range]] passes a Nerve Check or is Entranced."
   text: >-
     Three times a game, spend an action and a [[Mesmerize Chit]] to gaze at another player’s figure
     within [[=mesmerize-range]]. If it fails a [[Nerve Check]], it is [[Entranced]] for one turn:
