@@ -26,7 +26,7 @@ system:
   decks: [gadgets]
   phases:
     - name: Draw a card
-      text: Whoever the top of the [[Fate Deck]] names takes steps 2 and 3. Draw again, until the [[Joker]]. In a rule, “you” is any figure that has it.
+      text: Turn over the top card of the [[Fate Deck]]. The figure or group on it acts, by steps 2 and 3. Keep drawing until the [[Joker]]. In the rules below, “you” is any figure whose card lists the rule.
     - name: Move
       text: As in the rulebook, with the Move on the figure’s card.
     - name: Other actions

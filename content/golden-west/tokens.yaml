@@ -23,14 +23,14 @@
    back: {label: Dancing, icon: west-banjo, colour: teal},
    for_each: [Music Fascination],
    text: "This critter loses its next action or, if dancing, D3 turns."}
-- {name: Berserk, group: Markers, shape: circle, size: 1in, icon: west-claws, colour: red, copies: 3,
+- {name: Berserk, group: Markers, shape: circle, size: 1in, icon: west-claws, colour: red, copies: 6,
    for_each: [Flame Phobia, Silver Object Phobia],
    text: This critter adds two dice to its next melee attack.}
 - {name: Out Cold, group: Markers, shape: circle, size: 1in, icon: stunned, colour: blue, copies: 6,
    text: "This figure is knocked out, as in the rulebook."}
 - {name: Bitten, group: Markers, shape: circle, size: 1in, icon: bite, colour: black, copies: 4,
    text: This figure lies senseless for three full turns and then dies. Count them with a die.}
-- {name: Blinded, group: Markers, shape: circle, size: 1in, icon: holy-water, colour: bone, copies: 3,
+- {name: Blinded, group: Markers, shape: circle, size: 1in, icon: holy-water, colour: bone, copies: 8,
    for_each: [Holy Water Aversion],
    text: "It can’t shoot or Mesmerize until one of its Resurrection Cards is drawn or, if it has none, for a turn."}
 - {name: Entranced, group: Markers, shape: circle, size: 1in, icon: dominated, colour: purple, copies: 3,

@@ -9,8 +9,8 @@
   number: 2
   group: Weaknesses
   only_with: [Fiddlin'/Pickin']
-  text: A [[Fiddlin'/Pickin'|musician]] within [[=music-range]] may spend an action to charm you.
-  mentions: [Fiddlin'/Pickin']
+  text: A [[Fiddlin'/Pickin'|musician]] within [[=music-range]] may spend an action to [[Charm-the-Critter|charm]] you.
+  mentions: [Fiddlin'/Pickin', Charm-the-Critter]
 
 - name: Flame Phobia
   number: 3
