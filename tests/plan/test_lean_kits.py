@@ -43,6 +43,17 @@ def test_the_fuller_kit_ignores_conditions(tmp_path):
     assert (got["Iron Nail"], got["Salt Pot"], got["Lamp"], got["Rope"]) == (5, 5, 1, 1)
 
 
+def test_the_fuller_kit_never_has_fewer(tmp_path):
+    assert counts(kit(tmp_path, "Sage", "9 Imp", full=True))["Iron Nail"] == 9
+
+
+def test_a_lone_cast_is_ready_for_any_opponent(tmp_path):
+    out = kit(tmp_path, "Sage", scenario="Rite")
+    assert (counts(out)["Iron Nail"], counts(out)["Salt Pot"]) == (5, 5)
+    assert "Rope" not in counts(out)
+    assert "Hide these in the ruins." in paper(out, "brief")
+
+
 def test_pieces_are_counted_for_each_figure(tmp_path):
     got = counts(kit(tmp_path, "Sage", "3 Ghoul", "Ghoul + Quick", scenario="Rite", tables=2))
     assert (got["Fervour"], got["Salt Pot"]) == (2 * 4 * 3, 2 * 4)

@@ -71,6 +71,8 @@ class Kit:
         for need in self.needs:
             if not isinstance(figure := need.record, Figure):
                 continue
+            if isinstance(figure, Profile):  # nobody buys it anything
+                figure = figure.model_copy(update={"upgrades": ()})
             because = [name for name in need.because if name not in casts]
             others = need.count - hired[figure.key] if need.counted else None
             spawned = [each.most for each in self.forecasts if each.profile.key == figure.key]

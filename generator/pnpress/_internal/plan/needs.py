@@ -85,6 +85,7 @@ class _Search:
         self.holders: list[Record] = []  # those whose references are followed
         self.in_casts: Counter[str] = Counter()  # models and gadgets, by key
         self._waiting: dict[str, Need] = {}  # reached, but their condition is not yet met
+        self.opponents = _possible_opponents(rosters, game)
         overrides = scenario.overrides if scenario else {}
         self._overrides = {rule.key: overrides[name] for name, rule in rules_named(overrides, game)}
 
@@ -140,7 +141,8 @@ class _Search:
                 self._admit_those_that_can_arise()
 
     def _admit_those_that_can_arise(self) -> None:
-        in_play, models = {holder.key for holder in self.holders}, self.models()
+        in_play = {holder.key for holder in self.holders}
+        models = [*self.models(), *self.opponents]
 
         def is_met(condition: Condition) -> bool:
             record = condition.record
@@ -173,6 +175,15 @@ class _Search:
         return found
 
 
+def _possible_opponents(rosters: Sequence[Roster], game: Game) -> list[Models]:
+    """A lone cast may meet any figure of another side."""
+    if len(rosters) != 1:
+        return []
+    own = {fold(entry.profile.side) for entry in rosters[0].entries} - {""}
+    figures = (record for record in game.records if isinstance(record, Figure))
+    return [Models(figure, 1) for figure in figures if fold(figure.side) not in own]
+
+
 def _for_each(record: Record) -> Sequence[str]:
     return record.for_each if isinstance(record, Counted) else ()
 
@@ -202,14 +213,16 @@ def _set_counts(search: _Search, models: Sequence[Models]) -> None:
     asked = _asked(search, listed, models)
     for key, need in search.needs.items():
         askers, least = asked.get(key, Counter()), listed.get(key, 0)
-        if search.lean and (figures := _fitting(need.record, models, game)):
-            # Its figures are known, so the scenario's allowance for any cast no longer holds.
-            least = sum(each.count for each in figures)
+        figures = _fitting(need.record, models, game)
+        for_figures = sum(each.count for each in figures)
+        if figures and search.lean and not _fitting(need.record, search.opponents, game):
+            least = for_figures  # all are known, so the scenario's allowance no longer holds
             askers = Counter({each.figure.name: 0 for each in figures} | askers)
         need.count = max(least, search.in_casts[key] + askers.total())
         need.counted = bool(need.count)
         if need.in_deck or not need.counted:
             need.count = max(need.count, need.record.copies)
+        need.count = max(need.count, for_figures)
         if key not in listed:
             need.because = list(dict.fromkeys([*askers, *need.because]))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.pack import Game, Phase
-from pnpress._internal.model.records import Record, Rule, Ruling, Template, Token
+from pnpress._internal.model.records import Figure, Record, Rule, Ruling, Template, Token
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.play.pricing import rules_named
@@ -24,6 +24,7 @@ class Entry:
     """One record in the reference."""
 
     record: Record
+    bearers: list[str]  # the names of the figures that have it, if it is a rule
     overrides: list[Override] = field(default_factory=list)
     is_replaced: bool = False  # every scenario overrides it, so its own text does not apply
     rulings: list[Ruling] = field(default_factory=list)
@@ -56,7 +57,10 @@ class Reference:
 
 def quick_reference(kit: Kit, game: Game) -> Reference:
     records = [need.record for need in kit.needs]
-    entries = {r.key: _entry(r, kit, game) for r in records if _has_entry(r)}
+    bearers = _bearers(records, game)
+    entries = {
+        r.key: _entry(r, bearers.get(r.key, []), kit, game) for r in records if _has_entry(r)
+    }
     others = {game.published(r).key for r in (*records, *(each.cast for each in kit.rosters))}
     on_briefs: dict[str, list[Ruling]] = {scenario.key: [] for scenario in kit.scenarios}
     loose = []
@@ -80,14 +84,26 @@ def _has_entry(record: Record) -> bool:
     return isinstance(record, Rule | Table)
 
 
-def _entry(record: Record, kit: Kit, game: Game) -> Entry:
+def _bearers(records: Sequence[Record], game: Game) -> dict[str, list[str]]:
+    """By a rule's key. A figure's variant is named only where the plain one is not."""
+    bearers: dict[str, dict[str, str]] = {}
+    figures = [record for record in records if isinstance(record, Figure)]
+    for figure in sorted(figures, key=lambda figure: game.published(figure).key != figure.key):
+        for _, rule in rules_named(figure.listed_rules, game):
+            bearers.setdefault(rule.key, {}).setdefault(game.published(figure).key, figure.name)
+    return {key: list(names.values()) for key, names in bearers.items()}
+
+
+def _entry(record: Record, bearers: list[str], kit: Kit, game: Game) -> Entry:
     overrides = [
         Override(scenario.name, scenario.overrides[name])
         for scenario in kit.scenarios
         for name, rule in rules_named(scenario.overrides, game)
         if rule is record
     ]
-    return Entry(record, overrides, bool(overrides) and len(overrides) >= len(kit.scenarios))
+    return Entry(
+        record, bearers, overrides, bool(overrides) and len(overrides) >= len(kit.scenarios)
+    )
 
 
 def _order_of_play(phases: Sequence[Phase], entries: Sequence[Entry]) -> list[PhaseEntries]:

@@ -38,7 +38,7 @@ _SEEN: dict[type, dict[str, str]] = {
     Checklist: _names("pieces steps sections"),
     Step: _names("source text pieces is_idle"),
     Reference: _names("phases entries rulings"),
-    Entry: _names("record overrides is_replaced rulings"),
+    Entry: _names("record bearers overrides is_replaced rulings"),
     Roster: _names("cast total side", hires="entries"),
     RosterEntry: _names("member profile gadgets bill total"),
     Bill: _names("charges total unverified"),
