@@ -36,8 +36,7 @@ def test_a_kits_own_file_leaves_nothing_to_cut_out_again(tmp_path):
     assert manifest(again)["pieces"] == []
     assert not (again / "cards.pdf").exists()
     assert rows(again) == before
-    assert "6 Fervour" in paper(again, "packing-list")
-    assert "you have them" in paper(again, "packing-list")
+    assert "6 Fervour already yours" in paper(again, "packing-list")
 
 
 def test_the_next_kit_prints_only_what_is_new_and_adds_it(tmp_path):

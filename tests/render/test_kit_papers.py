@@ -79,6 +79,11 @@ def test_one_checklist_merges_the_scenario_abilities_and_events(tmp_path):
     assert "Squall" not in brief
 
 
+def test_without_a_scenario_the_checklist_is_in_the_reference(tmp_path):
+    reference = paper(kit(tmp_path, "Sage", "Imp", scenario=None), "reference")
+    assert "Hide these in the ruins. Take: 1 × Iron Nail" in reference
+
+
 def test_a_step_with_nothing_to_place_says_so(tmp_path):
     brief = paper(kit(tmp_path, "Sage", "Wight", scenario="Rite"), "brief")
     assert "Lore. These casts call for nothing." in brief

@@ -10,9 +10,10 @@ from pnpress._internal.base.diagnostics import BuildError, Diagnostic, has_error
 from pnpress._internal.check import check_game
 from pnpress._internal.check.accept import apply_acceptances
 from pnpress._internal.check.tables import undealt_rows
-from pnpress._internal.jobs import reprints
+from pnpress._internal.jobs import inventory, reprints
 from pnpress._internal.jobs.kits import kit_for
 from pnpress._internal.jobs.request import Request
+from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.kinds import BOOKLET, RECORD_KINDS
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
@@ -73,7 +74,8 @@ def compile(
 def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
     game, settings, request = steps.game, steps.settings, steps.request
     items = steps.items(scope)
-    pieces = steps.pieces(items)
+    needed = steps.pieces(items)
+    pieces = steps.lacking(needed)
     with_documents = scope.documents and settings.wants(BOOKLET)
     papers = steps.documents() if with_documents else {}
     maps = steps.maps() if with_documents else {}
@@ -89,7 +91,7 @@ def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
     sheets = steps.sheets(imposed) if "pdf" in settings.format else ()
     instructions = [file.instruction for file in sheets]
     if "pdf" in settings.format and papers:
-        papers, instructions = steps.with_paperwork(pieces, papers, instructions)
+        papers, instructions = steps.with_paperwork(needed, papers, instructions)
     reprint = steps.reprint(chosen.pieces) if chosen.pieces and not chosen.alone else None
 
     line_art = steps.line_art(items) if scope.line_art else ()
@@ -111,6 +113,7 @@ def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
         picked=request.picks if chosen.alone else (),
         unchanged=request.changed and not chosen.pieces,
         line_art=line_art,
+        belongings=() if settings.only or chosen.alone else steps.belongings(needed),
     )
 
 
@@ -175,6 +178,16 @@ class _Steps:
                 yield item
 
         return tuple(render_pieces(counted(), self.renderer, self._take))
+
+    def lacking(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        """Without the copies that a kit's player already has."""
+        if not self.kit or not self.kit.belongings:
+            return pieces
+        self._found += inventory.idle_belongings(self.kit, pieces, self.game)
+        return inventory.still_to_print(pieces, self.kit.belongings)
+
+    def belongings(self, needed: Sequence[Piece]) -> tuple[Belonging, ...]:
+        return inventory.for_next_time(self.kit, needed, self.game) if self.kit else ()
 
     def line_art(self, items: Sequence[PrintItem]) -> tuple[Piece, ...]:
         """Low ink engraves best. Its faults are those that the edition already has."""
@@ -249,7 +262,8 @@ class _Steps:
         if not self.kit:
             return papers, instructions
         listed = [step.in_words(partial(translated, game=self.game)) for step in instructions]
-        rendered = documents.packing_list(self.kit, pieces, listed, self.renderer, self._tick)
+        had = inventory.copies_had(pieces, self.kit.belongings)
+        rendered = documents.packing_list(self.kit, pieces, had, listed, self.renderer, self._tick)
         if not (pages := self._take(rendered)):
             return papers, instructions
         last = for_document("packing-list", len(pages), self.settings)

@@ -37,8 +37,9 @@ def build(game: Game, request: Request, out: Path) -> Result:
     seen = read_manifest(folder) if is_reprint else Manifest()
     cache = load_cache(out, game.id)
     edition = _printable(PRINT, game, request, seen, cache)
-    with writing(folder, waiting=partial(_waiting, request)) as output:
-        if is_reprint and output.earlier != seen:  # another build came by
+    inputs = [request.kit.have] if request.kit and request.kit.have else []
+    with writing(folder, waiting=partial(_waiting, request), inputs=inputs) as output:
+        if is_reprint and output.earlier.pieces != seen.pieces:  # another build came by
             edition = _printable(PRINT, game, request, output.earlier, cache)
         delivery = _write(PRINT, edition, output, {}, request.progress, cache)
     save_cache(cache, out, game.id)

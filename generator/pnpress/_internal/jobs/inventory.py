@@ -29,6 +29,16 @@ def version_of(piece: Piece) -> str:
 
 def still_to_print(pieces: Sequence[Piece], belongings: Sequence[Belonging]) -> tuple[Piece, ...]:
     """The copies that the player lacks."""
+    had = copies_had(pieces, belongings)
+    return tuple(
+        replace(piece, copies=piece.copies - had[piece])
+        for piece in pieces
+        if had[piece] < piece.copies
+    )
+
+
+def copies_had(pieces: Sequence[Piece], belongings: Sequence[Belonging]) -> Counter[Piece]:
+    """Of each piece, how many of its copies the player has."""
     named = _by_name(pieces)
     had: Counter[Piece] = Counter()
     for line in (line for line in belongings if line.is_piece):
@@ -40,8 +50,7 @@ def still_to_print(pieces: Sequence[Piece], belongings: Sequence[Belonging]) -> 
                 runs.setdefault(piece.name, []).append(piece)
         for run in runs.values():
             had.update(dict(zip(run, _shared_out(line.count, run), strict=True)))
-    lacking = (replace(piece, copies=piece.copies - had[piece]) for piece in pieces)
-    return tuple(piece for piece in lacking if piece.copies > 0)
+    return Counter({piece: min(count, piece.copies) for piece, count in had.items()})
 
 
 def idle_belongings(kit: Kit, pieces: Sequence[Piece], game: Game) -> Iterator[Diagnostic]:
@@ -69,7 +78,7 @@ def _shared_out(count: int | None, run: Sequence[Piece]) -> list[int]:
     return [each + (at < more) for at in range(len(run))]
 
 
-def for_next_time(kit: Kit, printed: Sequence[Piece], game: Game) -> tuple[Belonging, ...]:
+def for_next_time(kit: Kit, needed: Sequence[Piece], game: Game) -> tuple[Belonging, ...]:
     """The player's own lines, lines for them to fill in, and what this kit prints."""
     lines = list(kit.belongings)
     listed = {(_kind_of(line), name) for line in lines for name in spellings(line.name)}
@@ -77,14 +86,13 @@ def for_next_time(kit: Kit, printed: Sequence[Piece], game: Game) -> tuple[Belon
     position = {
         (_kind_of(line), fold(line.name), fold(line.version)): at for at, line in enumerate(lines)
     }
-    for piece in printed:
+    for piece in still_to_print(needed, kit.belongings):
         kind, version = piece.kind.family, version_of(piece)
         at = position.setdefault((kind, fold(piece.title), version), len(lines))
         if at == len(lines):
             lines.append(_line(kind, piece.title, version))
         lines[at] = lines[at].model_copy(update={"count": (lines[at].count or 0) + piece.copies})
-    order = ["miniature", "rule"]
-    return tuple(sorted(lines, key=lambda line: (*order, _kind_of(line)).index(_kind_of(line))))
+    return tuple(sorted(lines, key=lambda line: (line.is_piece, line.is_rule)))
 
 
 def _kind_of(line: Belonging) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import Prose, fold, slug
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.names import uses_among
@@ -33,19 +34,23 @@ class Checklist:
 
     pieces: list[Need]  # that the scenario lists, in the numbers that this game takes
     steps: list[Step]
-    sections: list[str]  # the headings of the scenario's sections that became steps
+    sections: list[Text]  # the headings of the scenario's sections that became steps
 
 
-def checklist(scenario: Scenario, needs: Mapping[str, Need], game: Game) -> Checklist:
-    sections = [heading for heading in scenario.sections if _is_before_play(heading, game)]
-    lines = (line for heading in sections for line in _lines(scenario.sections[heading]))
-    steps = [Step(scenario, line, []) for line in lines]
-    ready = _in_kit(_pieces(scenario.pieces, game), needs)
+def checklist(scenario: Scenario | None, needs: Mapping[str, Need], game: Game) -> Checklist:
+    sections: list[Text] = []
+    steps: list[Step] = []
+    ready: list[Need] = []
+    if scenario:
+        sections = [heading for heading in scenario.sections if _is_before_play(heading, game)]
+        lines = (line for heading in sections for line in _lines(scenario.sections[heading]))
+        steps = [Step(scenario, line, []) for line in lines]
+        ready = _in_kit(_pieces(scenario.pieces, game), needs)
     for kind in (Rule, Gadget, Event):
         for record in (*game.system.core_rules, *game.records):
             if isinstance(record, kind) and record.key in needs:
                 steps += _step(record, needs, ready, game)
-    return Checklist(ready, steps, [*sections])
+    return Checklist(ready, steps, sections)
 
 
 def _is_before_play(words: str, game: Game) -> bool:

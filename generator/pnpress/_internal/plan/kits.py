@@ -45,10 +45,11 @@ class Kit:
     scenarios: Sequence[Scenario]
     rosters: Sequence[Roster]
     options: KitOptions
+    is_lean: bool  # it holds only what its casts can use
     needs: list[Need]  # in the pack's order
     forecasts: list[Forecast]
     rulings: list[Ruling]
-    checklists: list[Checklist]  # one for each scenario
+    checklists: list[Checklist]  # one for each scenario, or one for a game without any
     left_out: list[Record]  # cards of the usual decks that can't arise
     belongings: Sequence[Belonging]
 
@@ -71,8 +72,6 @@ class Kit:
         for need in self.needs:
             if not isinstance(figure := need.record, Figure):
                 continue
-            if isinstance(figure, Profile):  # nobody buys it anything
-                figure = figure.model_copy(update={"upgrades": ()})
             because = [name for name in need.because if name not in casts]
             others = need.count - hired[figure.key] if need.counted else None
             spawned = [each.most for each in self.forecasts if each.profile.key == figure.key]
@@ -109,8 +108,9 @@ def assemble_kit(
     rosters = _named_apart([roster(cast, game) for cast in casts], game)
     # Without any figures to go by, anything may arise.
     lean = not options.full and any(worked.entries for worked in rosters)
-    games = [needs_of(scenario, rosters, game, lean) for scenario in scenarios]
-    needs = merged(games or [needs_of(None, rosters, game, lean)])
+    played: Sequence[Scenario | None] = scenarios or [None]
+    games = [needs_of(scenario, rosters, game, lean) for scenario in played]
+    needs = merged(games)
     kinds = list(RECORD_KINDS)
     position = {record.key: at for at, record in enumerate(game.records)}
     ordered = sorted(
@@ -123,10 +123,11 @@ def assemble_kit(
         scenarios,
         rosters,
         options,
+        lean,
         ordered,
         [found for scenario in scenarios for found in forecasts(scenario, options.rounds, game)],
         [r for r in game.all(Ruling) if r.key in ruled and r.print_on != "booklet"],
-        [checklist(scenario, own, game) for scenario, own in zip(scenarios, games, strict=True)],
+        [checklist(scenario, own, game) for scenario, own in zip(played, games, strict=True)],
         [card for card in deck_cards(game) if card.key not in needs and card.copies],
         belongings,
     )

@@ -17,6 +17,7 @@ from pnpress._internal.model.records import (
     Event,
     Figure,
     Gadget,
+    Profile,
     Record,
     Rule,
     Ruling,
@@ -116,6 +117,8 @@ class _Search:
         return need
 
     def _admit(self, need: Need) -> None:
+        if isinstance(need.record, Profile) and need.record.upgrades and self.lean:
+            need.record = need.record.model_copy(update={"upgrades": ()})  # nobody buys it any
         record = need.record
         self.needs[record.key] = need
         if record.key in self._overrides:  # the scenario holds the text that counts

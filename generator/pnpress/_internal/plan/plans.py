@@ -73,12 +73,14 @@ def _for_one_table(need: Need, kit: Kit, game: Game, dealt: Collection[str]) -> 
 
 def _circle_forms(record: Record, kit: Kit) -> tuple[CircleForm, ...]:
     """A quarter does for measuring, but not for a circle that a map lays on the table."""
-    if kit.options.full:
+    if kit.options.whole_circles:
+        return ("whole",)
+    if not kit.is_lean:
         return "whole", "quarter"
     maps = (scenario.map for scenario in kit.scenarios if scenario.map)
     areas = {fold(area.name) for each in maps for area in (*each.terrain, *each.zones)}
     is_laid_out = not areas.isdisjoint(map(fold, names_of(record)))
-    return ("whole",) if kit.options.whole_circles or is_laid_out else ("quarter",)
+    return ("whole",) if is_laid_out else ("quarter",)
 
 
 def _miniatures(profile: Profile, need: Need, kit: Kit) -> int:

@@ -81,7 +81,9 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
 def _has_entry(record: Record) -> bool:
     if isinstance(record, Token | Template):
         return bool(record.text)
-    return isinstance(record, Rule | Table)
+    if isinstance(record, Table):
+        return not (record.card and record.design)  # such a card is a form, to fill in there
+    return isinstance(record, Rule)
 
 
 def _bearers(records: Sequence[Record], game: Game) -> dict[str, list[str]]:

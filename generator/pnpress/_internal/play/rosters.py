@@ -106,5 +106,5 @@ def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:
     if taken:
         name = Text(f"{profile.name} ({', '.join(taken)})", member.place)
         cost = Text(show_number(bill.total), member.place)
-        profile = profile.model_copy(update={"name": name, "cost": cost, "upgrades": (), "aka": ()})
-    return profile, bill
+        profile = profile.model_copy(update={"name": name, "cost": cost, "aka": ()})
+    return profile.model_copy(update={"upgrades": ()}), bill  # it can buy no more

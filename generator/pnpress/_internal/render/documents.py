@@ -1,5 +1,6 @@
 """The booklet, the maps, and the papers of a kit."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -53,7 +54,7 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
             },
             Terms(scenario, overflow_hint=_SCENARIO_HINT, may_continue=True),
         )
-        for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=True)
+        for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=False)
     ]
     papers = {
         "brief": combined((page for brief in briefs for page in brief.scenes), briefs),
@@ -84,16 +85,17 @@ def _reference(
 def packing_list(
     kit: Kit,
     pieces: Sequence[Piece],
+    had: Counter[Piece],
     instructions: Sequence[Instruction],
     renderer: Renderer,
     tick: Tick,
 ) -> Rendered:
-    given = {"kit": kit, "packed": _packed(kit, pieces), "instructions": instructions}
+    given = {"kit": kit, "packed": _packed(kit, pieces, had), "instructions": instructions}
     size = booklet_paper(renderer.settings).size
     return renderer.document("packing-list.xml.j2", size, given, 1, tick)
 
 
-def _packed(kit: Kit, pieces: Sequence[Piece]) -> list[PackedLine]:
+def _packed(kit: Kit, pieces: Sequence[Piece], had: Counter[Piece]) -> list[PackedLine]:
     """A line for each piece, and one for the whole of a draw deck."""
     needs = {need.record.key: need for need in kit.needs}
     figures = {need.record.name for need in kit.needs if isinstance(need.record, Figure)}
@@ -107,5 +109,7 @@ def _packed(kit: Kit, pieces: Sequence[Piece]) -> list[PackedLine]:
         if isinstance(record, Card) and record.each:  # no figure is the reason for another's card
             need = replace(need, because=[name for name in need.because if name not in figures])
         line = lines.get((family, name)) or PackedLine(family, name, 0, need)
-        lines[family, name] = replace(line, copies=line.copies + piece.copies)
+        lines[family, name] = replace(
+            line, copies=line.copies + piece.copies, had=line.had + had[piece]
+        )
     return list(lines.values())

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pnpress._internal.base.diagnostics import Diagnostic
+from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.pieces.items import Piece
@@ -39,3 +40,4 @@ class Edition:
     picked: tuple[str, ...] = ()  # set if it holds only the pieces of these names
     unchanged: bool = False  # --changed found nothing to reprint
     line_art: tuple[Piece, ...] = ()  # the pieces that can be engraved, in low ink
+    belongings: tuple[Belonging, ...] = ()  # what a kit's player has, once all of it is printed

@@ -87,7 +87,7 @@ def _entries(
     entries: list[PieceEntry] = []
     last = None
     for piece in pieces:
-        if not (piece.number and last and last.record is piece.record):
+        if not (piece.number and last and last.number and last.record is piece.record):
             entries.append(_entry(piece, sides, formats))
         entry, last = entries[-1], piece
         entry["copies"] += piece.copies

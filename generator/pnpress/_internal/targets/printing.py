@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnpress._internal.base.cache import key_of
+from pnpress._internal.model.belongings import HAVE_FILE
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.settings import booklet_paper
 from pnpress._internal.render.edition import Edition
@@ -14,6 +15,7 @@ from pnpress._internal.render.pieces.kinds import FAMILIES
 from pnpress._internal.render.sheets.instructions import ACTUAL_SIZE, IMPOSED_BOOKLET, REPRINT
 from pnpress._internal.render.sheets.spreads import spreads
 from pnpress._internal.targets.combined import CARD_STOCK, COMBINED, PLAIN_PAPER, Combined, combine
+from pnpress._internal.targets.have_file import have_file
 from pnpress._internal.targets.print_manifest import (
     SideFiles,
     combined_entry,
@@ -23,7 +25,7 @@ from pnpress._internal.targets.print_manifest import (
 )
 from pnpress._internal.targets.target import Delivery, Destination, File, Progress, Scope, Target
 from pnpress._internal.typeset.scene import Scene, fingerprint
-from pnpress._internal.write.manifest import MANIFEST, Manifest, files_of
+from pnpress._internal.write.manifest import MANIFEST, Manifest, digest_of, files_of
 from pnpress._internal.write.pdf import write_pdf
 from pnpress._internal.write.png import at_dpi
 from pnpress._internal.write.web import html_page
@@ -55,6 +57,10 @@ def _files(edition: Edition, destination: Destination) -> Delivery:
     manifest, kept = _manifest(edition, sides, destination.earlier)
     if combined and combined.pages:
         manifest = replace(manifest, combined=combined_entry(combined))
+    if edition.belongings:
+        listed = have_file(edition.belongings)
+        files.append(File(HAVE_FILE, lambda: listed))
+        manifest = replace(manifest, to_fill_in={HAVE_FILE: digest_of(listed)})
     advice = list(_combined_notes(edition, combined))
     names = sorted({*(file.name for file in files), *(bitmap.name for bitmap in bitmaps), *kept})
     files.append(File(INDEX, partial(_index, edition, manifest, names, advice)))
@@ -117,6 +123,8 @@ def _manifest(edition: Edition, sides: SideFiles, earlier: Manifest) -> tuple[Ma
         of_pieces = {name for entry in earlier.pieces for name in files_of(entry)}
         others = {*earlier.files} - of_pieces - {REPRINT, COMBINED, INDEX, MANIFEST}
         manifest, kept = with_other_sections(manifest, earlier, edition.settings, others)
+        kept.update(earlier.to_fill_in or ())
+        manifest = replace(manifest, to_fill_in=earlier.to_fill_in)
     if edition.reprint:
         last = print_entry(edition.reprint.sheets.instruction)
         manifest = replace(manifest, print=[*(manifest.print or ()), last])
@@ -142,6 +150,8 @@ def _notes(edition: Edition) -> Iterator[str]:
         yield "No piece has changed since the last build."
     if instructions:
         yield ACTUAL_SIZE
+    if edition.belongings:
+        yield f"Keep a copy of {HAVE_FILE}: with --have, the next kit leaves out what this one has."
 
 
 def _combined_notes(edition: Edition, combined: Combined | None) -> Iterator[str]:

@@ -14,7 +14,12 @@ from itertools import count, takewhile
 from pathlib import Path, PurePosixPath
 
 from pnpress._internal.base.diagnostics import BuildError, fault, file_place, quoted
-from pnpress._internal.write.manifest import MANIFEST, Manifest, read_manifest
+from pnpress._internal.write.manifest import (
+    MANIFEST,
+    Manifest,
+    read_manifest,
+    without_claim_on_edits,
+)
 from pnpress._internal.write.moves import Moves, all_or_none, is_unfinished, undo
 from pnpress._internal.write.stand_in import PRIVATE, out_of_sight
 from pnpress._internal.write.turns import taking_turn
@@ -23,8 +28,8 @@ from pnpress._internal.write.turns import taking_turn
 class Output:
     """The files of one job, staged in a scratch folder. `earlier` says which it may replace."""
 
-    def __init__(self, folder: Path, scratch: Path) -> None:
-        self.earlier = read_manifest(folder)
+    def __init__(self, folder: Path, scratch: Path, inputs: Collection[Path] = ()) -> None:
+        self.earlier = without_claim_on_edits(read_manifest(folder), folder, inputs)
         self.folder, self.scratch = folder, scratch
         self.staged = scratch / "new"
         self.files: list[str] = []
@@ -97,9 +102,7 @@ class Output:
     def _backup(self, file: Path) -> Path:
         names = (file.with_name(f"{file.name}.{at}.bak") for at in count(1))
         backup = next(name for name in names if not os.path.lexists(name))
-        self.notes.append(
-            f"{file.name} was not written by pnpress, so it is kept as {backup.name}."
-        )
+        self.notes.append(f"{file.name} is yours, so it is kept as {backup.name}.")
         return backup
 
 
@@ -130,11 +133,15 @@ def _prune(folder: Path, names: Iterable[str]) -> None:
 
 @contextmanager
 def writing(
-    folder: Path, within: Path | None = None, waiting: Callable[[], None] = lambda: None
+    folder: Path,
+    within: Path | None = None,
+    waiting: Callable[[], None] = lambda: None,
+    inputs: Collection[Path] = (),
 ) -> Iterator[Output]:
     """What is written within reaches the folder at the end, if nothing has failed.
 
     Jobs take turns at a folder, or at the one that it lies `within`, and call `waiting` meanwhile.
+    `inputs` are files that the job has read, which must outlast it.
     """
     absent = list(takewhile(lambda path: not os.path.lexists(path), (folder, *folder.parents)))
     try:
@@ -145,7 +152,7 @@ def writing(
         with _scratch_for(within or folder, waiting) as scratch:
             for left in folder.glob(f"{PRIVATE}{'?' * 8}/new"):  # where version 1.0 staged files
                 shutil.rmtree(left.parent, ignore_errors=True)
-            yield (output := Output(folder, scratch))
+            yield (output := Output(folder, scratch, inputs))
             output._swap((within or folder).resolve())
     except OSError as error:
         raise _cannot_write(error, folder) from None

@@ -1,7 +1,8 @@
 """manifest.json: what a job wrote, which the next job and users' own programs read."""
 
+import hashlib
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from typing import Literal, Required
@@ -105,6 +106,7 @@ class Manifest:
     combined: CombinedEntry | None = None  # an alternative to all of `print`
     reprint: Sequence[PieceEntry] | None = None
     picked: Sequence[str] | None = None  # set if the build holds only the pieces of these names
+    to_fill_in: Mapping[str, str] | None = None  # files that users edit, with digests of ours
     files: Sequence[str] = ()  # all that pnpress may later replace or remove
 
     @property
@@ -132,6 +134,26 @@ def read_manifest(folder: Path) -> Manifest:
     except (OSError, ValueError):
         return Manifest()
     return replace(manifest, files=[name for name in manifest.files if _stays_inside(name)])
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def without_claim_on_edits(manifest: Manifest, folder: Path, inputs: Collection[Path]) -> Manifest:
+    """A file to fill in is the user's once they have changed it, or given it to a job as input."""
+
+    def is_ours(name: str, digest: str) -> bool:
+        file = folder / name
+        if name not in manifest.files or not file.is_file():
+            return False
+        return not any(map(file.samefile, inputs)) and digest_of(file.read_bytes()) == digest
+
+    if not manifest.to_fill_in:
+        return manifest
+    ours = {name: digest for name, digest in manifest.to_fill_in.items() if is_ours(name, digest)}
+    files = [name for name in manifest.files if name in ours or name not in manifest.to_fill_in]
+    return replace(manifest, files=files, to_fill_in=ours or None)
 
 
 def _stays_inside(name: str) -> bool:

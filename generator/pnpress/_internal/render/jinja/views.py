@@ -32,7 +32,8 @@ def _names(same: str, **renamed: str) -> dict[str, str]:
 # For each class: a name in designs, and the attribute that it shows.
 _SEEN: dict[type, dict[str, str]] = {
     Kit: _names(
-        "scenarios rosters tables needs forecasts rulings arrivals left_out", hires="entries"
+        "scenarios rosters tables needs forecasts rulings arrivals left_out checklists",
+        hires="entries",
     ),
     Arrival: _names("profile count is_spawned because"),
     Checklist: _names("pieces steps sections"),
@@ -44,7 +45,7 @@ _SEEN: dict[type, dict[str, str]] = {
     Bill: _names("charges total unverified"),
     Charge: _names("label what amount"),
     Need: _names("record count counted because in_deck"),
-    PackedLine: _names("kind name copies need"),
+    PackedLine: _names("kind name copies need had"),
     Chapter: _names("title text parts"),
     Part: _names("kind group records"),
     MapView: _names("width height across down columns rows step features lefts tops"),
