@@ -70,7 +70,7 @@ values:
   control-range: 12"
 
 colours: {Monsters: red, Townsfolk: blue, Fate: red, Activation: orange}
-labels: {Dead or alive: Dead or undead}
+labels: {Dead or alive: Dead or undead, Rounds: Turns}
 
 essentials:
   - Reading a Profile

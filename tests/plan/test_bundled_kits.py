@@ -63,7 +63,7 @@ def test_mercy_gulch_counts_for_each_critter_and_has_one_posse_rule(tmp_path):
     assert (counts(out)["Mesmerize Chit"], counts(out)["Wound Record"]) == (6, 7)
     assert "Musket" in counts(out)
     reference = paper(out, "reference")
-    assert "ring the bell" in reference.lower()
+    assert "IN THIS SCENARIO If the bell rang" in reference
     assert "more than 10" not in reference
     assert not re.search(
         r"Fate Card: Vampire Sheriff", " ".join(paper(out, "packing-list").split())

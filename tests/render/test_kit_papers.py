@@ -84,6 +84,15 @@ def test_without_a_scenario_the_checklist_is_in_the_reference(tmp_path):
     assert "Hide these in the ruins. Take: 1 × Iron Nail" in reference
 
 
+def test_a_table_is_on_its_card_or_in_the_reference(tmp_path):
+    assert "Two rise." in paper(kit(tmp_path / "a", "Guard"), "reference")
+    tables = KINDS["tables"].replace("dice: D3", "dice: D3, card: true")
+    out = kit(tmp_path, "Guard", source=graveyard(tmp_path, tables=tables))
+    assert "Two rise." in paper(out, "cards")
+    assert "Two rise." not in paper(out, "reference")
+    assert "Tables on cards Rising" in paper(out, "reference")
+
+
 def test_a_step_with_nothing_to_place_says_so(tmp_path):
     brief = paper(kit(tmp_path, "Sage", "Wight", scenario="Rite"), "brief")
     assert "Lore. These casts call for nothing." in brief

@@ -81,9 +81,7 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
 def _has_entry(record: Record) -> bool:
     if isinstance(record, Token | Template):
         return bool(record.text)
-    if isinstance(record, Table):
-        return not (record.card and record.design)  # such a card is a form, to fill in there
-    return isinstance(record, Rule)
+    return isinstance(record, Rule | Table)
 
 
 def _bearers(records: Sequence[Record], game: Game) -> dict[str, list[str]]:
