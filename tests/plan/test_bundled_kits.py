@@ -52,6 +52,11 @@ def test_otto_gets_the_items_that_these_villains_call_for(tmp_path):
     assert "37 × Un-named Zombie" in paper(out, "roster")
 
 
+def test_a_built_character_has_its_archetypes_ruling(tmp_path):
+    roster = paper(kit(tmp_path, "creature-feature", None, "late risers"), "roster")
+    assert "RULING Roll to move" in roster.partition("Frank the Zombie Tank")[0]
+
+
 def test_the_horror_is_on_the_roster(tmp_path):
     out = kit(tmp_path, "creature-feature", "summoning", "van beuren", "green star")
     assert re.search("Can arrive in play.*The Horror from Hoboken", paper(out, "roster"))

@@ -11,7 +11,6 @@ from pnpress._internal.model.records import (
     Event,
     Figure,
     Gadget,
-    Profile,
     Rule,
     Ruling,
 )
@@ -71,7 +70,7 @@ def rulings(game: Game) -> Iterator[Diagnostic]:
     """One that is to print on cards is about some."""
     for ruling in game.sound(Ruling):
         subjects = [game.index.find(name) for name in ruling.about]
-        has_card = any(isinstance(subject, Profile | Event | Gadget) for subject in subjects)
+        has_card = any(isinstance(subject, Figure | Event | Gadget) for subject in subjects)
         if ruling.print_on == "card" and not has_card and all(subjects):
             message = f"{quoted(ruling.name)} is about no profile, event or gadget to print on"
             hint = "name one under about, or remove print_on"

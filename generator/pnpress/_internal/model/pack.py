@@ -29,6 +29,7 @@ from pnpress._internal.model.records import (
     Card,
     CoreRule,
     Figure,
+    Profile,
     Record,
     Ruling,
 )
@@ -177,8 +178,14 @@ class Game:
                 about.setdefault(record.key, []).append(ruling)
         return about
 
+    def ruled_as(self, record: Record) -> Record:
+        """A cast's own character takes the rulings on its archetype, and a copy its original's."""
+        if isinstance(record, Profile) and record.archetype and record.place not in self._figures:
+            return self.index.find(record.archetype) or record
+        return self.published(record)
+
     def rulings_on(self, record: Record) -> list[Ruling]:
-        return self._rulings.get(self.published(record).key, [])
+        return self._rulings.get(self.ruled_as(record).key, [])
 
     @cached_property
     def has_booklet(self) -> bool:

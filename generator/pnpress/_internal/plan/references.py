@@ -61,7 +61,7 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
     entries = {
         r.key: _entry(r, bearers.get(r.key, []), kit, game) for r in records if _has_entry(r)
     }
-    others = {game.published(r).key for r in (*records, *(each.cast for each in kit.rosters))}
+    others = {game.ruled_as(r).key for r in (*records, *(each.cast for each in kit.rosters))}
     on_briefs: dict[str, list[Ruling]] = {scenario.key: [] for scenario in kit.scenarios}
     loose = []
     for ruling in kit.rulings:
