@@ -6,7 +6,7 @@ import pytest
 
 import pnpress
 from kits import counts, graveyard, kit, paper
-from support import page_texts, run
+from support import pack, page_texts, run
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,13 @@ def test_profiles_form_a_cast_for_each_side_or_list(tmp_path, words, totals):
 def test_a_wrong_word_is_explained(tmp_path, word, said):
     with pytest.raises(pnpress.UsageError, match=re.escape(said)):
         kit(tmp_path, word)
+
+
+@pytest.mark.parametrize(("roles", "casts"), [("AB", 2), ("ABC", 1)])
+def test_two_roles_stand_for_sides(tmp_path, roles, casts):
+    source = pack(tmp_path, profiles="".join(f"- {{name: P{r}, role: {r}}}\n" for r in roles))
+    out = kit(tmp_path, "PA", "PB", scenario=None, source=source)
+    assert len(page_texts(out / "roster.pdf")) == casts
 
 
 def test_a_typed_cast_keeps_to_the_limits(tmp_path):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Place, Source, Text, UsageError, quoted
 from pnpress._internal.model.casts import Cast, Member
-from pnpress._internal.model.fields import Ref
+from pnpress._internal.model.fields import Ref, fold
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Gadget, Profile, Upgrade
 from pnpress._internal.plan.belongings import spellings
@@ -45,8 +45,12 @@ def typed_casts(words: Sequence[str], game: Game) -> list[Cast]:
 
 
 def _side(member: Member, game: Game) -> str:
+    """A pack that has just two roles, and no sides, means those as its sides."""
     profile = game.index.get(Profile, member.profile)
-    return (profile and profile.side) or _NO_SIDE
+    if not profile or profile.side:
+        return profile.side if profile else _NO_SIDE
+    roles = {fold(each.role) for each in game.all(Profile)}
+    return profile.role if len(roles) == 2 and all(roles) else _NO_SIDE
 
 
 def _merged(members: Iterable[Member]) -> tuple[Member, ...]:
