@@ -59,6 +59,8 @@ def test_a_card_that_has_changed_prints_again(tmp_path):
         ("a.csv", "Kind,Name,Count\ntoken,Crypt,2\ncard,Guard,\nminiature,Ghoul,15\n"),
         ("b.csv", "My shelf\n\nQTY;type;name\n2;Tokens;crypts\n;Card;GUARD\n\n15;mini;Ghouls\n"),
         ("c.yaml", "pieces: {Crypt: 2}\ncards: [Guard]\nminiatures:\n  Ghoul: 15\n"),
+        ("e.yaml", "tokens: Crypt:2\ncards: Guard\nminiatures:\n  Ghoul:\xa015\n"),
+        ("f.csv", "Kind,Name,Count,Box\ntoken,Crypt,2,tin\ncard,Guard,,\nmodel,Ghoul,15,tin\n"),
         ("d.json", '[{"name": "Crypt", "count": 2}, {"kind": "card", "name": "Guard"},'
                    ' {"kind": "miniature", "name": "Ghoul", "count": 15}]'),
     ],

@@ -1,9 +1,10 @@
 """A player's file of what they already have."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnpress._internal.base.diagnostics import Text, fault, file_place
+from pnpress._internal.base.diagnostics import Text, fault, file_place, nearest, quoted
 from pnpress._internal.model.belongings import FORMULA_SIGNS, Belonging, kind_named
 from pnpress._internal.model.fields import Map, field_name, field_names, items_of, place_of
 from pnpress._internal.read.formats.trees import read_tree
@@ -18,6 +19,7 @@ _SYNONYMS = {
     "title": "name",
     "text": "reminder",
 }
+_PAIR = re.compile(r"([^:]+):\s*(\d+)")
 
 
 def read_belongings(path: Path, reading: Reading) -> list[Belonging]:
@@ -43,8 +45,15 @@ def _in_grids(path: Path, reading: Reading) -> Iterator[Map]:
         if table.headings and "name" not in map(_field, table.headings):
             hint = "head its columns Kind, Name, Count and Reminder, as in a kit's own file"
             raise fault("missing-field", table.headings[0].place, "no column is headed Name", hint)
+        # A near miss is left in, to be reported as an error: without its count, a line means all.
+        own = [h for h in table.headings if _field(h) not in known and not nearest(h, known)]
+        for heading in own:
+            message = f"the column {quoted(heading)} is not read"
+            hint = "keep your own copy of this file: the next kit's will not have it"
+            reading.report("unread", heading.place, message, hint)
         for row in table.rows:
-            yield _with_our_fields(row)
+            if cells := {key: cell for key, cell in row.items() if key not in own}:
+                yield _with_our_fields(Map(cells, row.place))
 
 
 def _with_our_fields(raw: Map) -> Map:
@@ -70,6 +79,8 @@ def _in_tree(path: Path, reading: Reading) -> Iterator[object]:
 
 
 def _of_kind(kind: str, item: object) -> Iterator[Map]:
+    if isinstance(item, Text) and (pair := _PAIR.fullmatch(item)):  # YAML took it for one value
+        item = Map({Text(pair[1], item.place): Text(pair[2], item.place)}, item.place)
     if not isinstance(item, Map):
         yield Map({"kind": kind, "name": item}, place_of(item, place_of(kind)))
     elif "name" in map(_field, item):
