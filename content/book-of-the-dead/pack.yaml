@@ -37,7 +37,7 @@ credits: |-
   The original scenario is by pumpkinhead, for WizKids’ *HorrorClix*.
   This pack is unofficial, and neither the author nor the publisher has endorsed it. The rules are rewritten in our own words, with our own art and house rulings. You need the base game to play.
 colours: {Guardians: teal, Deadites: red, Forces: red, Passages: purple}
-labels: {Victory points: Victory, Rounds (no limit): Rounds}
+labels: {Victory points: Victory, Rounds (no limit): Rounds (until time runs out)}
 
 chapters:
   - title: The Two Forces

@@ -25,7 +25,6 @@
   text: Stays off the map, open side up to begin with.
 
 - name: Surge
-  label: +100
   shape: hex
   size: 25mm
   icon: dead-surge
@@ -34,7 +33,6 @@
   text: The [[Deadites]] discard it for 100 extra points of [[Reinforcements]], even if the portal is shut.
 
 - name: Madness
-  label: Insane
   shape: circle
   size: 25mm
   icon: dead-insane

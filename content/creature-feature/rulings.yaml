@@ -90,7 +90,7 @@
   about: [Stationary Light, Torch Light]
   unclear: Lights reach [[=light-reach]] and [[=torch-reach]] from their source, but their templates go by the same figures, which could be diameters.
   ruling: A light’s reach is a radius. If you prefer diameters, cut each template out along its inner ring.
-  reminder: A light’s reach is a radius.
+  reminder: Reach is a radius. Cut on the ring only if you prefer diameters.
 
 - name: The shape of a beam
   group: Rulings on Play
@@ -188,9 +188,9 @@
 - name: The size of a blast
   group: Rulings on Cards
   about: [Cryogen Canister, Holy Water]
-  unclear: The [[=blast-width]] blast of a canister or vial could be a radius or a diameter, and the throw has no range.
-  ruling: The blast template is [[=blast-width]] across. Take the throw’s range from [[Thrown]].
-  reminder: The blast is [[=blast-width]] across.
+  unclear: The [[=blast-width]] blast of a canister or vial could be a radius or a diameter, and the throw has no range or limit.
+  ruling: The blast template is [[=blast-width]] across. Take the throw’s range from [[Thrown]]. Each canister or vial is thrown once.
+  reminder: One throw, [[=blast-width]] across.
   print_on: card
 
 - name: Pushing a ghost
@@ -364,7 +364,7 @@
   group: Rulings on Scenarios
   about: [The Summoning]
   unclear: The Summoning does not say how often a Magus may cast. It starts cultists in the circle, but has no profile for them.
-  ruling: Each Magus casts at most once a round, so the ritual takes four rounds or more. The cultists are the five Magi, whatever their profiles. A zombie casts with its extra action from [[Relentless!]]
+  ruling: Each Magus casts at most once a round, so the ritual takes four rounds or more. Trading the tokens in takes no action. The cultists are the five Magi, whatever their profiles. A zombie casts with its extra action from [[Relentless!]]
   reminder: Any five models can be Magi, and each casts once a round. A zombie casts with its extra action.
 
 - name: Ending the ritual

@@ -61,7 +61,7 @@
   length: 6"
   icon: ruler
   colour: teal
-  text: For sight in the dark, phobias and zombie reactions.
+  text: For short ranges, such as sight in the dark.
 
 - name: Long Ruler
   shape: ruler

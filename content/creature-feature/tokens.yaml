@@ -67,7 +67,7 @@
 - {name: Jammed, group: Statuses and Reminders, shape: hex, size: 25mm, icon: jammed, colour: orange, copies: 4,
    text: This weapon cannot fire until a special action clears it.}
 - {name: Wound, group: Statuses and Reminders, shape: hex, size: 25mm, icon: wound, colour: red, copies: 10,
-   text: "One lost Hit, for a horde or a hatchling.", only_with: [Horde, Little Gila]}
+   text: "One lost Hit.", only_with: [Horde, Little Gila]}
 - {name: Sound, group: Statuses and Reminders, shape: hex, size: 25mm, icon: sound, colour: bone, copies: 6,
    text: "This zombie heard a shot. Its next move is at least [[=zombie-lurch]]."}
 - {name: Infected, group: Statuses and Reminders, shape: hex, size: 25mm, icon: bite, colour: green,

@@ -28,7 +28,7 @@
   icon: west-musket
   text: >-
     The base game’s musket, and the only gun that takes [[Ironwood Bullets]]. [[Musket Reloading]]
-    applies. Pay for it with your other guns, not as gear.
+    applies. It counts as a gun, not as gear.
   mentions: [Ironwood Bullets]
   flavour: Grandpa swore by it, and more often at it.
 

@@ -6,7 +6,7 @@ synopsis: >-
 sections:
   Forces: |-
     **Monsters:** a [[Vampire]] with up to three followers (one may be a lesser vampire), and a [[Hougoun]] with five [[Zombie|Zombies]].
-    **Townsfolk:** four [[Shootist|Shootists]], with guns and $75 of gear in all.
+    **Townsfolk:** four [[Shootist|Shootists]], with any guns, free, and $75 of gear between them.
     **Referee** (or Townsfolk): six [[Bystander|Bystanders]], as one group.
   Set-up: |-
     1. Lay out the town and each [[Coffin]] as on the map.
@@ -17,7 +17,7 @@ sections:
   Special rules: |-
     **Heavy freight.** A Monster figure touching a Coffin may drag it as its move: 2D6 inches for a vampire or two others together, or else 1D6. Nobody shoots while dragging. A Coffin that reaches Boot Hill is claimed: remove it.
     **Dry pine.** Townsfolk may [[Torches|light torches]]. With one lit, a figure that touches a Coffin and is not in melee may spend an action to roll a D6. On 4+, turn the Coffin over: it is burnt, and can’t be dragged.
-    **Sanctuary.** No critter may enter the Church. A figure inside with no [[Holy Water Flask]] may spend an action to take one.
+    **Sanctuary.** No critter may enter the Church. A figure inside may spend an action to take a free [[Holy Water Flask]], if it has none. Nothing else is free here.
     **Ring the bell.** Take a [[Corpse]] for each Townsfolk figure or Bystander killed. Once there are two, a Townsfolk figure in the Church may spend an action to ring the bell. [[The Angry Posse]] arrives at the end of that turn.
     **Innocent parties.** On their card, Bystanders who can see a critter move towards the Church. The rest stay put.
   Ending: >-

@@ -49,6 +49,6 @@
    label: Human, back: {label: Wolf, icon: west-wolf-warrior, colour: black}, text: Shows which form a werewolf is in.}
 
 - {name: Corpse, group: Tallies, shape: hex, size: 1in, icon: gravestone, colour: grey, copies: 11, numbered: true,
-   text: One victim of the critters.}
+   text: One victim of the critters or their gang.}
 - {name: Coffin, group: Tallies, shape: hex, size: 30mm, icon: west-coffin, colour: brown, copies: 4, numbered: true,
    back: {label: Burnt, icon: fire, colour: black}, text: A long box that someone wants very badly.}

@@ -10,7 +10,7 @@
   flavour: Hold it by the back. It remembers how to bite.
 
 - name: The Grisly Trophy
-  type: Campaign prize
+  type: Campaign burden
   deck: Burdens
   icon: gothic-comet
   colour: gold

@@ -46,6 +46,12 @@
   ruling: Whoever holds the Control Marker fights with the Headless One in both players’ turns.
   reminder: The marker’s holder fights with him in both turns.
 
+- name: Changing sides
+  about: [A Fickle Servant]
+  unclear: The Headless One may change hands in the middle of a fight, and nothing says whether he counts towards a [[Rout Test]].
+  ruling: If the Headless One changes hands, his fight with his new side ends; move him 1" away. He never counts towards a [[Rout Test]].
+  reminder: If he joins the side he is fighting, move him 1" away. He never counts towards routing.
+
 - name: Fetching his own skull
   about: [Searching the Skulls, The Headless One]
   unclear: The Headless One moves as one of your models, so he might search for his own skull or carry it off.

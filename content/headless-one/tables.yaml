@@ -46,4 +46,4 @@
     - {name: Winning Leader, text: Whoever leads the warband that wins., cells: ["+1"]}
     - {name: Per Enemy Out of Action, text: "A Hero, for every enemy he puts [[Out of Action]].", cells: ["+1"]}
     - {name: Headless One's Skull, text: "The model that leaves by the enemy’s edge with the [[True Skull]].", cells: ["+2"]}
-    - {name: Slaying the Headless One, text: "A Hero who puts him out of action, once a game.", cells: ["+2"]}
+    - {name: Slaying the Headless One, text: "Each Hero who puts him out of action, once per Hero.", cells: ["+2"]}

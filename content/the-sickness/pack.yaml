@@ -5,7 +5,7 @@ theme: wasteland
 icon: waste-sickness
 system:
   name: Wreck Age
-  rulebook: the base game’s rulebook
+  rulebook: the Wreck Age rulebook
   stats: [AP, M, S, F, P, N, W, R]
   cost: RU
   decks: [Objectives]
@@ -15,7 +15,7 @@ system:
     - name: Activations
       text: >-
         Activate your models as in the rulebook. In base contact with a body, spend 1 [[Action Point]] to
-        burn its herd ([[Stakers]]), recover its [[Tech]] ([[Reclaimers]]), loot it ([[Drifters]]) or harvest it
+        burn its herd if all are dead ([[Stakers]]), recover its [[Tech]] ([[Reclaimers]]), loot it ([[Drifters]]) or harvest it
         ([[Stitchers]]), as your card says. For a diseased body, Drifters roll on [[Looting the Diseased]].
     - name: End phase
       text: Play it as in the rulebook, and move the herds.

@@ -17,7 +17,6 @@
   rounds: 6
   pieces:
     Diseased One: 18
-    Diseased Counter: 18
     Herd Marker: 6
     Base Camp: 4
     Tech: 3

@@ -7,7 +7,7 @@
   copies: 18
   numbered: true
   back: {label: Body, icon: waste-body, colour: black}
-  text: Stands in for a [[Diseased One]]. The back marks its body.
+  text: Stands in for a [[Diseased One]]. The back marks its body; turn it over to see its herd.
 
 - name: Herd Marker
   label: Herd
@@ -71,7 +71,7 @@
   text: Marks a body that the [[Stitchers]] have harvested.
 
 - name: Fever Token
-  label: Sick
+  label: Fever
   shape: hex
   size: 25mm
   icon: waste-sick

@@ -13,7 +13,7 @@ def test_the_small_game_has_no_finding(tmp_path):
 def test_only_gadgets_that_are_carried_or_can_be_found_come(tmp_path):
     out = kit(tmp_path, "Sage", "Guard + Rope", "Ghoul")
     assert {"Lamp", "Rope", "Salt"} & counts(out).keys() == {"Rope", "Salt"}
-    assert "no use for them: Lamp." in paper(out, "packing-list")
+    assert "into this game: Lamp." in paper(out, "packing-list")
 
 
 def test_a_light_and_its_rule_come_only_with_a_lamp(tmp_path):

@@ -93,6 +93,28 @@ def test_a_table_is_on_its_card_or_in_the_reference(tmp_path):
     assert "Tables on cards Rising" in paper(out, "reference")
 
 
+def test_gadgets_and_events_have_steps_of_their_own(tmp_path):
+    gadgets = KINDS["gadgets"].replace("name: Rope,", "name: Rope, setup: Tie it on.,")
+    events = KINDS["events"].replace("name: Omen,", "name: Omen, setup: Choose.,")
+    source = graveyard(tmp_path, gadgets=gadgets, events=events)
+    brief = paper(kit(tmp_path, "Guard + Rope", source=source), "brief")
+    assert in_order(brief, "Rope. Tie it on.", "If you hold Omen: Choose.")
+
+
+def test_a_few_lines_too_many_do_not_cost_a_sheet(tmp_path):
+    def pages(count):
+        tokens = "".join(f"- {{name: T{n}, text: {'Words. ' * 12}}}\n" for n in range(count))
+        scenarios = f"- {{name: Vigil, pieces: [{', '.join(f'T{n}' for n in range(count))}]}}"
+        changed = dict.fromkeys(KINDS, "[]") | {"tokens": tokens, "scenarios": scenarios}
+        source = graveyard(tmp_path / str(count), **changed)
+        return page_texts(
+            kit(tmp_path / str(count), source=source, only="booklet") / "reference.pdf"
+        )
+
+    spilt = next(each for each in map(pages, range(36, 90, 3)) if len(each) > 1)
+    assert len(re.findall(r"T\d+", spilt[1])) > 3
+
+
 def test_a_step_with_nothing_to_place_says_so(tmp_path):
     brief = paper(kit(tmp_path, "Sage", "Wight", scenario="Rite"), "brief")
     assert "Lore. These casts call for nothing." in brief

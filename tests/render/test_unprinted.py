@@ -41,8 +41,10 @@ FILES = ("icon", "art", "back_art", "front_art", "design")
 NAMING = {
     *("format", "theme", "extends", "aka", "include", "across", "around", "of", "upgrades"),
     *("icons", "colours", "labels", "values", "stats", "attack", "hits", "decks", "colour"),
-    *("deck", "adds", "improve"),
+    *("deck", "adds", "improve", "only_with", "for_each", "phase", "overrides"),
 }
+# Only a kit prints these, and test_kit_papers.py finds them there.
+IN_KITS = {"Rule.setup", "Event.setup", "Gadget.setup", "Ruling.reminder"}
 # For building characters, where they choose a list and print nothing.
 SORTING = {"Attack.group", "Effects.disadvantages_from"}
 
@@ -59,7 +61,9 @@ def slots(model, raw, path=""):
             for part in raw[key] if isinstance(raw[key], list) else [raw[key]]:
                 yield from slots(inner, part, f"{path}{key}.") if isinstance(part, dict) else ()
         elif (
-            not inner and holds_text(field.annotation) and f"{model.__name__}.{name}" not in SORTING
+            not inner
+            and holds_text(field.annotation)
+            and f"{model.__name__}.{name}" not in SORTING | IN_KITS
         ):
             yield raw, key, f"{path}{key}", get_origin(field.annotation)
 

@@ -13,7 +13,7 @@
   members: [Not Quite an Attack Dog, The Questionably Hungry Youth, The Brain, The Jock, The Bombshell]
   text: >-
     Four school friends and a dog tour the country by van, pulling the masks off monsters. A few civilians
-    usually tag along: where a scenario allows extras, hire them from the 7TV rulebook.
+    usually tag along: where a scenario allows extras, hire them from the 7TV rulebook. Bring a van, if you mean to drive.
   flavour: Three of them have graduated.
 
 - name: Interdimensional Consortium of Monsters

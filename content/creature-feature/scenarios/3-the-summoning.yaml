@@ -13,7 +13,7 @@ sections:
     3. Set up the other villains in the circle or within [[=circle-guard]] of it.
     4. Set up the heroes in a [[=corner-size]] square in the opposite corner.
   Special rules: |-
-    **The ritual.** Once a round, each Magus that is in the circle and has no status may spend a special action to gain the villains one [[Casting]] token. They may trade in 20 to summon the Horror.
+    **The ritual.** Once a round, each Magus that is in the circle and has no status may spend a special action to gain the villains one [[Casting]] token. Once they hold 20, they may at once trade them in to summon the Horror.
     **The Great Beast.** Place the Horror at the circle’s centre, moving other models just far enough to make room. It cannot activate until the villains’ next turn. Every other villain is [[Catatonic]] for the rest of the game: it cannot act or be attacked, and this status scores no VP.
   End credits: >-
     The episode ends when the Horror is slain, or when every model on one side is [[Stunned]], [[Dominated]] or out

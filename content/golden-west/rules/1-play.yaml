@@ -18,7 +18,7 @@
 
 - name: Reading a Profile
   group: Setting Up
-  setup: Take your cards and gear, and choose guns. Agree on any weaknesses to drop.
+  setup: Take your cards and gear, and choose guns.
   text: |-
     - **Move:** dice for inches; two sets are a walk and a run. *Normal* is as in the rulebook.
     - **Level:** for shooting and fighting. With a dash, it never shoots.
@@ -81,7 +81,7 @@
 - name: Resurrection
   group: Fighting Critters
   phase: [Wounds, End of the turn]
-  setup: Keep each critter’s five cards out of the deck.
+  setup: Keep the Resurrection Cards out of the deck, five to a name.
   reminder: Ignore Flesh Wounds. Dead knocks you down; heal it next turn or die. At turn’s end, add a card per Serious Wound, two per Dead.
   text: |-
     Ignore grazes and Flesh Wounds. When knocked down, spend your next action getting up.

@@ -59,7 +59,7 @@
 - name: Shambling Mob
   group: Zombies
   phase: [Draw a card, Move]
-  setup: Give the zombies their first order.
+  setup: Say what the zombies are first ordered to do, such as move or attack.
   reminder: Move as a group, 1D6 inches. Repeat last turn’s action unless your Hougoun has already acted.
   text: |-
     Your group ([[Zombie Group Size|four to six]] strong) shares one card, and moves together under its [[Hougoun]]’s [[Bossman]] order, whatever its losses. Move 1D6 inches, and then you may change facing. If your Hougoun stands still to concentrate, you may move 2D6 in a straight line.

@@ -27,7 +27,7 @@
   reminder: "You kindle on 2D6: 11+ if shot point-blank, 9+ if hit by flame. A vampire must kindle thrice."
   text: |-
     When a pistol or rifle hits you at point-blank range, or [[Torches|a flame]] hits you in melee, the attacker rolls on [[Flaming Critters]]. If you kindle, you are [[On Fire]]; a vampire is only [[Scorched]] the first two times.
-    While you burn, go where a [[Direction Roll]] sends you and attack whatever you see, adding 1 to throws for effect with your hands. On the third turn you fall to ashes, unless doused with a bucket of water.
+    While you burn, go where a [[Direction Roll]] sends you and attack whatever you see, adding 1 to throws for effect with your hands. On the third turn you fall to ashes, unless someone finds a bucket of water and douses you.
 
 - name: Wooden Object Vulnerability
   number: 5

@@ -21,7 +21,6 @@ def list_bundled() -> None:
         for kind in ("scenario", "cast"):
             if names := [record.name for record in game.records if record.kind == kind]:
                 console.say(f"  {kind}s: {'; '.join(names)}")
-    console.say("For a pack's profiles too, run: pnpress list PACK")
 
 
 def list_contents(sources: Sequence[str]) -> None:

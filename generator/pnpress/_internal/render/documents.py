@@ -16,7 +16,7 @@ from pnpress._internal.plan.references import Reference, quick_reference
 from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.rendered import Rendered, combined
-from pnpress._internal.render.renderer import Renderer, Terms
+from pnpress._internal.render.renderer import Given, Renderer, Terms
 from pnpress._internal.render.sheets.instructions import Instruction
 
 Tick = Callable[[], None]  # a sign of life from a long document
@@ -58,28 +58,37 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
     ]
     papers = {
         "brief": combined((page for brief in briefs for page in brief.scenes), briefs),
-        "reference": _reference(kit, reference, renderer, size, tick),
+        "reference": _reference(kit, reference, renderer, tick),
     }
     if kit.entries:
-        papers["roster"] = renderer.document("roster.xml.j2", size, {"kit": kit}, 1, tick)
+        papers["roster"] = _paper("roster.xml.j2", {"kit": kit}, renderer, tick)
     return papers
 
 
-def _reference(
-    kit: Kit, reference: Reference, renderer: Renderer, size: Size, tick: Tick
-) -> Rendered:
+def _paper(design: str, given: Given, renderer: Renderer, tick: Tick) -> Rendered:
+    """One of a kit's papers, in `close` type if that saves a sheet."""
+    size = booklet_paper(renderer.settings).size
+    usual = renderer.document(design, size, {**given, "close": False}, 1, tick)
+    if len(usual.scenes) <= 1:
+        return usual
+    close = renderer.document(design, size, {**given, "close": True}, 1, tick)
+    return close if 0 < len(close.scenes) < len(usual.scenes) else usual
+
+
+def _reference(kit: Kit, reference: Reference, renderer: Renderer, tick: Tick) -> Rendered:
     """Its order of play says as much of each rule as one page holds."""
+    design, size = "reference.xml.j2", booklet_paper(renderer.settings).size
     parts = chapters.parts_of(need.record for need in kit.needs)
+    given = {"kit": kit, "parts": parts, "reference": reference}
 
-    def rendered(detail: str, order_only: bool) -> Rendered:
-        given = {"kit": kit, "parts": parts, "reference": reference}
-        chosen = {"detail": detail, "order_only": order_only}
-        return renderer.document("reference.xml.j2", size, given | chosen, 1, tick)
+    def fits_a_page(detail: str) -> bool:
+        trial = given | {"detail": detail, "order_only": True, "close": False}
+        return (
+            not reference.phases or len(renderer.document(design, size, trial, 1, tick).scenes) < 2
+        )
 
-    for detail in ("text", "reminder"):
-        if not reference.phases or len(rendered(detail, order_only=True).scenes) <= 1:
-            return rendered(detail, order_only=False)
-    return rendered("name", order_only=False)
+    detail = next(filter(fits_a_page, ("text", "reminder")), "name")
+    return _paper(design, given | {"detail": detail, "order_only": False}, renderer, tick)
 
 
 def packing_list(
@@ -91,8 +100,7 @@ def packing_list(
     tick: Tick,
 ) -> Rendered:
     given = {"kit": kit, "packed": _packed(kit, pieces, had), "instructions": instructions}
-    size = booklet_paper(renderer.settings).size
-    return renderer.document("packing-list.xml.j2", size, given, 1, tick)
+    return _paper("packing-list.xml.j2", given, renderer, tick)
 
 
 def _packed(kit: Kit, pieces: Sequence[Piece], had: Counter[Piece]) -> list[PackedLine]:
