@@ -15,7 +15,7 @@ phases:
   - {name: Start of your turn, text: Make any rolls for models that arrive or recover.}
   - {name: Action phase, text: "Activate models to move, attack or take special actions, as in the rulebook."}
   - {name: Shooting and fighting, text: Resolve each attack as in the rulebook.}
-  - {name: At any time, text: Take fear tests as in the rulebook.}
+  - {name: At any time, numbered: false, text: Take fear tests as in the rulebook.}
 
 core_rules:
   # Special effects. One without a group is open to every archetype: the rulebook says which list it is on.
