@@ -25,7 +25,11 @@ class _Pose(NamedTuple):
     placement: Placement
 
     def placed(self, cell: _Cell) -> Placement:
-        return self.placement._replace(item=cell.item).moved(cell.box.x, cell.box.y)
+        """Every plan places every card, so this avoids the slow `_replace` where it can."""
+        _, box, rotation, side, key = self.placement
+        if key:
+            return self.placement._replace(item=cell.item).moved(cell.box.x, cell.box.y)
+        return Placement(cell.item, box.moved(cell.box.x, cell.box.y), rotation, side)
 
 
 @dataclass
