@@ -1,6 +1,7 @@
 """Lengths. Everything inside pnpress is in points."""
 
 import re
+from typing import Literal
 
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Problem, quoted
@@ -9,6 +10,7 @@ INCH = 72.0
 MM = INCH / 25.4
 
 Size = tuple[float, float]
+Units = Literal["in", "cm", "mm"]  # what a game measures in
 
 _UNITS = {
     **dict.fromkeys(('"', "″", "”", "“", "''", "in", "inch", "inches"), INCH),
@@ -61,8 +63,12 @@ def parse_pair(text: str) -> Size:
     raise Problem("bad-value", f"{quoted(text)} is not two lengths", "write it like 63x88mm")
 
 
-def show_length(points: float) -> str:
-    """In inches where that is a round figure, else in millimetres."""
+def show_length(points: float, units: Units | None = None) -> str:
+    """In a game's units. Without any, in inches where that is a round figure, else millimetres."""
+    if units == "cm":
+        return f"{round(points / MM / 10, 2):g} cm"
+    if units == "mm":
+        return f"{round(points / MM, 1):g} mm"
     eighths = points / INCH * 8
     if abs(eighths - round(eighths)) < 1e-6:
         return f"{round(eighths) / 8:g}″"

@@ -201,7 +201,7 @@ class Helpers:
         return {
             "rich": self.rich,
             "plain": lambda text: derived(plain_words(text), (text,)),
-            "distance": show_length,
+            "distance": lambda points: show_length(points, self.game.header.units),
             "percent": percent,
             "amount": lambda value: show_number(Fraction(value)),
             "number": _number,
