@@ -6,7 +6,7 @@ fonts:
   bold-italic: SourceSans3_700Bold_Italic.ttf
   display: SourceSans3_700Bold.ttf
   logo: SourceSans3_700Bold.ttf
-  fallback: [NotoSansSymbols2-Regular.ttf, NotoEmoji_700Bold.ttf]
+  fallback: [NotoSansSymbols2-Regular.ttf, NotoEmoji_700Bold.ttf, NotoSansSymbols-Regular.ttf, NotoSansMath-Regular.ttf]
 colours:
   ink: "#20242a"     # text
   paper: "#ffffff"   # behind text

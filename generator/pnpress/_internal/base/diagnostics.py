@@ -21,7 +21,7 @@ ERRORS = (
 )  # fmt: skip
 WARNINGS = (
     "near-miss", "typed-number", "unused", "stale-accept", "unread", "low-resolution",
-    "cropped", "picture-text", "safe-zone", "hidden-cells",
+    "cropped", "picture-text", "safe-zone", "hidden-cells", "unknown-weapon",
 )  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from pnpress._internal.check import (
     references,
     scenarios,
     tables,
+    weapons,
 )
 from pnpress._internal.model.pack import Game
 
@@ -19,6 +20,8 @@ _CHECKS = (
     names.columns,
     names.outline,
     references.references,
+    weapons.unknown_weapons,
+    weapons.replaced_weapons,
     prose.unmarked_prose,
     tables.tables,
     derived.derived_values,

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from pnpress._internal.base.diagnostics import Diagnostic, Text, finding, nearest, quoted
 from pnpress._internal.check.accept import HEADER
+from pnpress._internal.check.quotas import quotas
 from pnpress._internal.model.casts import Archetype, Cast
-from pnpress._internal.model.fields import fold, place_of
+from pnpress._internal.model.fields import place_of, same_side
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Figure, Gadget, Profile
@@ -39,7 +40,7 @@ def _breaches(profile: Profile, bill: Bill, subject: str) -> Iterator[Diagnostic
 
 
 def casts(game: Game) -> Iterator[Diagnostic]:
-    """Each member is legal, and the cast keeps to the limits of the scenarios that it names."""
+    """Each member is legal, and the cast keeps to its profiles' limits and its scenarios'."""
     gadgets_have_prices = any(gadget.cost for gadget in game.all(Gadget))
     for cast in game.sound(Cast):
         worked = roster(cast, game)
@@ -49,6 +50,7 @@ def casts(game: Game) -> Iterator[Diagnostic]:
                 if gadgets_have_prices and number_in(gadget.cost) is None:
                     message = f"{quoted(gadget.name)} has no price, so it can't be bought"
                     yield finding("illegal-build", name.place, message, "remove it", cast.key)
+        yield from quotas(worked, game)
         for name in cast.scenarios:
             if scenario := game.index.get(Scenario, name):
                 yield from limits(scenario, [worked])
@@ -88,18 +90,12 @@ def sides_and_ranks(game: Game) -> Iterator[Diagnostic]:
     known = {word for f in figures for word in (f.side, f.role, f.rank) if word} or {*cast_sides}
     in_limits = [word for limit in given for word in (limit.side, limit.of, *limit.exclude)]
     for word in (*in_limits, *cast_sides):
-        if not word or any(_same_side(word, name) for name in known):
+        if not word or any(same_side(word, name) for name in known):
             continue
         if meant := nearest(word, sorted(known)):
             message = f"no profile has the side or rank {quoted(word)}, so limits may not apply"
             hint = f"did you mean {quoted(meant)}?"
             yield finding("near-miss", word.place, message, hint, HEADER)
-
-
-def _same_side(one: str, other: str) -> bool:
-    """`Hero` and `Heroes` are one side."""
-    short, long = sorted((fold(one), fold(other)), key=len)
-    return long in (short, f"{short}s", f"{short}es")
 
 
 def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic]:
@@ -108,7 +104,7 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
         yield from _unknown_side(scenario, worked)
     for limit in scenario.limits:
         for worked in rosters:
-            if not limit.side or _same_side(limit.side, worked.side):
+            if not limit.side or same_side(limit.side, worked.side):
                 yield from _cost_limit(scenario, limit, worked, rosters)
                 yield from _excluded_ranks(scenario, limit, worked)
 
@@ -116,7 +112,7 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
 def _excluded_ranks(scenario: Scenario, limit: Limit, worked: Roster) -> Iterator[Diagnostic]:
     for entry in worked.entries:
         ranks = entry.profile.rank, entry.profile.role
-        if any(_same_side(rank, barred) for rank in ranks for barred in limit.exclude):
+        if any(same_side(rank, barred) for rank in ranks for barred in limit.exclude):
             rank = entry.profile.rank or entry.profile.role
             message = f"{quoted(scenario.name)} allows no {rank}, as {entry.profile.name} is"
             hint = "remove this member, or choose another scenario"
@@ -127,9 +123,9 @@ def _unknown_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
     """A side that neither the limits nor its own members know would escape the limits."""
     limited = [limit.side for limit in scenario.limits if limit.side]
     own = [entry.profile.side or entry.profile.role for entry in worked.entries]
-    if any(_same_side(worked.side, side) for side in (*limited, *own)):
+    if any(same_side(worked.side, side) for side in (*limited, *own)):
         return
-    if meant := next((side for side in limited if any(_same_side(side, o) for o in own)), None):
+    if meant := next((side for side in limited if any(same_side(side, o) for o in own)), None):
         message = f"{quoted(scenario.name)} has no side {quoted(worked.side)} to check this against"
         place, hint = place_of(worked.side, worked.cast.place), f"write side: {meant}"
         yield finding("cast-limit", place, message, hint, worked.cast.key)
@@ -148,9 +144,9 @@ def _cost_limit(
 
 def _side_cost(side: str, scenario: Scenario, rosters: Sequence[Roster]) -> Fraction | None:
     """What a side's cheapest cast costs. With none at hand, the most that one could cost."""
-    if totals := [other.total for other in rosters if _same_side(other.side, side)]:
+    if totals := [other.total for other in rosters if same_side(other.side, side)]:
         return min(totals)
-    its_limits = (limit for limit in scenario.limits if _same_side(limit.side, side))
+    its_limits = (limit for limit in scenario.limits if same_side(limit.side, side))
     return min((Fraction(limit.cost) for limit in its_limits if limit.cost), default=None)
 
 

@@ -5,11 +5,20 @@ from collections.abc import Iterable, Iterator
 from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Text, finding, quoted, suggest
 from pnpress._internal.model.casts import Cast
-from pnpress._internal.model.fields import fold, place_of
+from pnpress._internal.model.fields import field_name, fold, place_of
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.names import names_of
 from pnpress._internal.model.pack import Game, System
-from pnpress._internal.model.records import Attack, Card, Figure, Gadget, Profile, Record, Rule
+from pnpress._internal.model.records import (
+    Attack,
+    Card,
+    Figure,
+    Gadget,
+    Profile,
+    Record,
+    Rule,
+    Weapon,
+)
 
 
 def _at(place: Place) -> str:
@@ -59,6 +68,10 @@ def _unknown(given: Iterable[Text], known: tuple[Text, ...], what: str) -> Itera
 def _attacks(record: Record) -> Iterable[Attack]:
     if isinstance(record, Cast):
         return (attack for member in record.members for attack in member.attacks)
+    if isinstance(record, Weapon):
+        return [record.as_attack()]
+    if isinstance(record, Profile):
+        return [*record.every_attack, *(a for upgrade in record.upgrades for a in upgrade.attacks)]
     if isinstance(record, Figure | Gadget):
         return record.attacks
     return record.grants if isinstance(record, Rule) else ()
@@ -98,6 +111,17 @@ def _stats(figure: Figure, system: System) -> Iterator[Diagnostic]:
     if isinstance(figure, Profile):
         for upgrade in figure.upgrades:
             yield from _unknown(upgrade.stats, system.stats, "a stat")
+        for form in figure.forms:
+            yield from _unknown(form.stats, system.stats, "a stat")
+        yield from _undeclared(figure, system)
+
+
+def _undeclared(profile: Profile, system: System) -> Iterator[Diagnostic]:
+    declared = set(map(field_name, system.fields))
+    for name in profile.fields:
+        if field_name(name) not in declared:
+            hint = suggest(name, system.fields, "list it under the system's fields")
+            yield finding("unknown-field", name.place, f"{quoted(name)} is not a field here", hint)
 
 
 def outline(game: Game) -> Iterator[Diagnostic]:

@@ -22,7 +22,7 @@ from pnpress._internal.model.names import (
     uses_among,
 )
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import BRACKETED, Record, Rule, Ruling, Token
+from pnpress._internal.model.records import BRACKETED, Record, Rule, Ruling, Token, Weapon
 
 _MOST_SUGGESTIONS = 300  # each searches every name
 _IN_A_LONE_FILE = "put a card's title between the double brackets, or delete the brackets"
@@ -49,6 +49,8 @@ class _Hints:
         if (rule := self.index.get(Rule, start)) and rule.pattern:
             return f"did you mean '{rule.title} ({last_word})'?"
         otherwise = "define it, or list it in core_rules if the base rulebook does"
+        if kinds == (Weapon.kind,):
+            otherwise = "add it to the pack's weapons"
         if self.is_lone:
             otherwise = _IN_A_LONE_FILE
         if len(self.known) >= _MOST_SUGGESTIONS:

@@ -87,11 +87,12 @@ class Member(Model):
     rules: Many[RuleRef] = ()
     remove: Many[RuleMention] = ()
     attacks: Many[Attack] = ()
+    replaces: Many[Name] = ()
     improve: Counts[Words] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _is_a_profile_or_built(self) -> Self:
-        built = self.adds or self.rules or self.remove or self.attacks or self.improve
+        built = self.adds or self.rules or self.remove or self.improve
         if bool(self.profile) == bool(self.archetype):
             raise Problem(
                 "bad-value", "a member is a profile or is built on an archetype", "give one of them"
@@ -99,9 +100,11 @@ class Member(Model):
         if self.archetype and not self.name:
             raise Problem("bad-value", "a new character needs a name", "add name")
         if self.profile and built:
-            raise Problem(
-                "bad-value", "a profile can only take upgrades and gadgets", "build on an archetype"
-            )
+            cause = "a profile can only take upgrades, weapons and gadgets"
+            raise Problem("bad-value", cause, "build on an archetype")
+        if self.archetype and self.replaces:
+            cause = "a character keeps the attacks of its archetype"
+            raise Problem("bad-value", cause, "remove replaces")
         if not self.count:
             raise Problem("bad-value", "the count is 0", "give 1 or more, or remove the member")
         return self

@@ -94,6 +94,12 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def same_side(one: str, other: str) -> bool:
+    """`Hero` and `Heroes` are one side."""
+    short, long = sorted((fold(one), fold(other)), key=len)
+    return long in (short, f"{short}s", f"{short}es")
+
+
 def slug(name: str) -> str:
     """A file name that is safe on every system."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()

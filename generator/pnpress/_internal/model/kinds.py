@@ -13,6 +13,7 @@ from pnpress._internal.model.records import (
     Ruling,
     Template,
     Token,
+    Weapon,
 )
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.tables import Table
@@ -41,6 +42,7 @@ class RecordKind:
 # In the order in which they are read and printed.
 _TABLE = (
     RecordKind(Rule, "Rules"),
+    RecordKind(Weapon, "Armoury"),
     RecordKind(Archetype, "Archetypes and casts"),
     RecordKind(Cast, "Archetypes and casts"),
     RecordKind(Profile, "Profiles", design="profile", piece="card"),

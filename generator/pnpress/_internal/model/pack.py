@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self, TypeVar
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, Text
 from pnpress._internal.base.lengths import Units
+from pnpress._internal.model.armoury import Armoury
 from pnpress._internal.model.fields import (
     ANY_CASE,
     NO_PROSE,
@@ -73,6 +74,7 @@ class System(Model):
     rulebook: Words = NO_WORDS
     stats: Many[Name] = ()
     attack: Many[Name] = ()
+    fields: Many[Name] = ()
     cost: Words = NO_WORDS
     hits: Words = NO_WORDS
     decks: Many[Words] | None = None
@@ -117,6 +119,7 @@ class Header(Model):
     credits: Rich = NO_PROSE
     values: dict[Words, Rich] = Field(default_factory=dict)
     essentials: Many[AnyRef] = ()
+    papers: Annotated[Literal["booklet", "roster"], ANY_CASE] = "booklet"
     chapters: Many[Chapter] = ()
     colours: dict[Words, Words] = Field(default_factory=dict)
     fonts: Fonts = Field(default_factory=Fonts)
@@ -166,6 +169,10 @@ class Game:
         return Index((*self.system.core_rules, *records))
 
     @cached_property
+    def armoury(self) -> Armoury:
+        return Armoury(self.index, self.system.weapons)
+
+    @cached_property
     def _figures(self) -> dict[Place, Figure]:
         return {record.place: record for record in self.records if isinstance(record, Figure)}
 
@@ -192,7 +199,9 @@ class Game:
 
     @cached_property
     def has_booklet(self) -> bool:
-        """Cards alone need none."""
+        """Cards alone need none, and an army list has other papers."""
+        if self.header.papers != "booklet":
+            return False
         return bool(self.header.intro) or any(not isinstance(r, Card) for r in self.records)
 
     def may_be_unread(self, name: str) -> bool:

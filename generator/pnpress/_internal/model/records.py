@@ -108,6 +108,27 @@ class Attack(Model):
     def value(self, column: str) -> Text:
         return look_up(self.values, column)
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is only a name."""
+        return not (self.values or self.rules or self.notes)
+
+
+class Weapon(Record):
+    # An attack that is defined once, for others to name. `values` holds the system's columns.
+    kind = "weapon"
+    rest = "values"
+    cost: Words = NO_WORDS
+    rules: Many[RuleRef] = ()
+    notes: Rich = NO_PROSE
+    values: dict[Words, Words] = Field(default_factory=dict)
+
+    def value(self, column: str) -> Text:
+        return look_up(self.values, column)
+
+    def as_attack(self) -> Attack:
+        return Attack.model_construct(**{name: getattr(self, name) for name in Attack.model_fields})
+
 
 def look_up(values: dict[Text, Text], name: str) -> Text:
     """The value under a name, however either is capitalised. Empty if there is none."""
@@ -150,6 +171,7 @@ class Rule(Conditional):
     standalone: Flag = False
     phase: Many[Words] = ()
     setup: Rich = NO_PROSE
+    print_on: Annotated[Literal["card", "reference"], ANY_CASE] = "card"
 
     @property
     def pattern(self) -> str:
@@ -197,7 +219,40 @@ class Upgrade(Model):
     stats: Changes = Field(default_factory=dict)
     add: Many[RuleRef] = ()
     remove: Many[RuleMention] = ()
+    attacks: Many[Attack] = ()
+    replaces: Many[Name] = ()
+    max: Count | None = None
+    per: Count | None = None
     text: Rich = NO_PROSE
+
+    @property
+    def most(self) -> int | None:
+        """How many models may take it, in a cast or in every `per`. None if any may."""
+        return 1 if self.per and self.max is None else self.max
+
+    def allowed(self, models: int) -> int:
+        """How many may take it, of so many that are offered it."""
+        if self.most is None:
+            return models
+        return self.most * (models // self.per) if self.per else self.most
+
+    @model_validator(mode="after")
+    def _is_per_some_models(self) -> Self:
+        if self.per == 0:
+            raise Problem("bad-value", "per is 0", "give a number of models, or leave it out")
+        return self
+
+
+class Form(Model):
+    # A further stat line of a profile: a mount, a squad's leader, or the same model wounded.
+    name: Words = NO_WORDS
+    stats: dict[Words, Words] = Field(default_factory=dict)
+    rules: Many[RuleRef] = ()
+    attacks: Many[Attack] = ()
+    text: Rich = NO_PROSE
+
+    def stat(self, name: str) -> Text:
+        return look_up(self.stats, name)
 
 
 class Figure(Record):
@@ -229,6 +284,34 @@ class Profile(Figure):
     archetype: ArchetypeMention | None = None
     upgrades: Many[Upgrade] = ()
     together: Flag = False
+    min: Count = 0
+    max: Count | None = None
+    form: Words = NO_WORDS  # the name of its own stat line, beside those of `forms`
+    forms: Many[Form] = ()
+    fields: dict[Words, CellField] = Field(default_factory=dict)  # the system's further columns
+
+    @property
+    def every_attack(self) -> list[Attack]:
+        return [*self.attacks, *(attack for form in self.forms for attack in form.attacks)]
+
+    @property
+    def listed_rules(self) -> list[Ref]:
+        """With those of its forms."""
+        rules = super().listed_rules
+        for form in self.forms:
+            rules += [*form.rules, *(rule for attack in form.attacks for rule in attack.rules)]
+        return rules
+
+    def as_chosen(self) -> Self:
+        """Without what only bears on choosing it: its upgrades, and its limits."""
+        return self.model_copy(update={"upgrades": (), "min": 0, "max": None})
+
+    @model_validator(mode="after")
+    def _has_room_between_its_limits(self) -> Self:
+        if self.max is not None and self.min > self.max:
+            cause = f"its min of {self.min} is above its max of {self.max}"
+            raise Problem("bad-value", cause, "correct one of them")
+        return self
 
 
 class Event(Counted):

@@ -160,5 +160,8 @@ def _numbers_and_rules(profile: Profile) -> object:
     return (
         profile.stats,
         profile.rules,
-        [(attack.name, attack.values) for attack in profile.attacks],
+        [
+            (attack.name, attack.values, attack.rules, attack.notes)
+            for attack in profile.every_attack
+        ],
     )

@@ -117,8 +117,8 @@ class _Search:
         return need
 
     def _admit(self, need: Need) -> None:
-        if isinstance(need.record, Profile) and need.record.upgrades and self.lean:
-            need.record = need.record.model_copy(update={"upgrades": ()})  # nobody buys it any
+        if isinstance(need.record, Profile) and self.lean:
+            need.record = need.record.as_chosen()  # nobody buys it anything
         record = need.record
         self.needs[record.key] = need
         if record.key in self._overrides:  # the scenario holds the text that counts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.pack import Game, Phase
-from pnpress._internal.model.records import Figure, Record, Rule, Ruling, Template, Token
+from pnpress._internal.model.records import Figure, Record, Rule, Ruling, Template, Token, Weapon
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.play.pricing import rules_named
@@ -50,7 +50,7 @@ class Reference:
     """Each ruling in play stands once: by an entry, among the loose ones, or on a brief."""
 
     phases: list[PhaseEntries]
-    entries: list[Entry]  # rules, tables, tokens and templates, in the kit's order
+    entries: list[Entry]  # rules, weapons, tables, tokens and templates, in the kit's order
     rulings: list[LooseRuling]
     on_briefs: dict[str, list[Ruling]]  # by the key of their scenario
 
@@ -59,7 +59,7 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
     records = [need.record for need in kit.needs]
     bearers = _bearers(records, game)
     entries = {
-        r.key: _entry(r, bearers.get(r.key, []), kit, game) for r in records if _has_entry(r)
+        r.key: _entry(r, bearers.get(r.key, []), kit, game) for r in records if _has_entry(r, game)
     }
     others = {game.ruled_as(r).key for r in (*records, *(each.cast for each in kit.rosters))}
     on_briefs: dict[str, list[Ruling]] = {scenario.key: [] for scenario in kit.scenarios}
@@ -78,7 +78,9 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
     return Reference(_order_of_play(game.system.phases, listed), listed, loose, on_briefs)
 
 
-def _has_entry(record: Record) -> bool:
+def _has_entry(record: Record, game: Game) -> bool:
+    if isinstance(record, Weapon):  # an army list's cards have all that it has, unless it has words
+        return game.has_booklet or bool(record.text or record.flavour)
     if isinstance(record, Token | Template):
         return bool(record.text)
     return isinstance(record, Rule | Table)

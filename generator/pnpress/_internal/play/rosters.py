@@ -15,6 +15,7 @@ from pnpress._internal.play.pricing import (
     changed_stats,
     rules_without,
 )
+from pnpress._internal.play.wargear import rearmed
 
 _OWN_FIELDS = ("name", "icon", "art", "text", "flavour")  # a member's replace its profile's
 
@@ -85,14 +86,14 @@ def _joined(texts: list[Prose]) -> Prose:
 
 
 def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:
-    """The profile that a member names, with the upgrades that it takes. None if it names none."""
+    """The profile that a member names, with its upgrades and weapons. None if it names none."""
     profile = game.index.get(Profile, member.profile)
     if not profile:
         return None
     bill = Bill()
     bill.charge("", profile.name, number_in(profile.cost))
     offered = {fold(upgrade.name): upgrade for upgrade in profile.upgrades}
-    taken = []
+    taken: list[str] = []
     for name in member.upgrades:
         if not (upgrade := offered.pop(fold(name), None)):
             hint = suggest(name, (u.name for u in offered.values()), "take each listed one once")
@@ -103,8 +104,15 @@ def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:
         stats = changed_stats(profile, upgrade.stats, bill)
         rules = (*rules_without(profile, upgrade.remove, game, bill), *upgrade.add)
         profile = profile.model_copy(update={"stats": stats, "rules": rules})
+        profile, _ = rearmed(profile, upgrade.attacks, upgrade.replaces, game.armoury, bill)
+    profile, bought = rearmed(profile, member.attacks, member.replaces, game.armoury, bill)
+    for weapon in bought:
+        bill.charge("", str(weapon.name), number_in(game.armoury.cost(weapon.name)))
+    taken += [attack.name for attack in member.attacks]
+    if not member.attacks:
+        taken += [f"−{name}" for name in member.replaces]
     if taken:
         name = Text(f"{profile.name} ({', '.join(taken)})", member.place)
         cost = Text(show_number(bill.total), member.place)
         profile = profile.model_copy(update={"name": name, "cost": cost, "aka": ()})
-    return profile.model_copy(update={"upgrades": ()}), bill  # it can buy no more
+    return profile.as_chosen(), bill

@@ -17,10 +17,12 @@ from pnpress._internal.model.fields import (
     place_of,
 )
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.records import Figure, Record
+from pnpress._internal.model.records import Figure, Profile, Record, Weapon
 from pnpress._internal.model.tables import Table
 from pnpress._internal.read.field_paths import EACH_ROW, MEMBER_SYNONYMS, FieldPath, field_path
+from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.continued import continues_record
+from pnpress._internal.read.stat_lines import as_further_line
 
 _NAME: FieldPath = ("name",)
 
@@ -31,6 +33,8 @@ _SYNONYMS = {
     "description": "text",
     "flavor_text": "flavour",
 }
+# Where no system lists the stats, a stored pack may have one called Max or Form.
+_STATS_WITHOUT_A_SYSTEM = frozenset(("min", "max", "form", "forms", "fields"))
 _ROW_SYNONYMS = {"roll": "roll", "result": "name", "effect": "text", "then": "then"}
 
 
@@ -50,6 +54,10 @@ def _path_of(model: type[Model], heading: Text, system: System) -> FieldPath:
     name, has_stats = field_name(heading), issubclass(model, Figure)
     if has_stats and fold(heading) in map(fold, system.stats):
         return "stats", heading
+    if model is Profile and (path := _profile_path(heading, system)):
+        return path
+    if model is Weapon and fold(heading) in map(fold, system.attack):
+        return (heading,)
     if path := field_path(model, heading):
         return path
     if model is Cast and name == "cast":
@@ -65,11 +73,24 @@ def _path_of(model: type[Model], heading: Text, system: System) -> FieldPath:
     return (heading,)
 
 
+def _profile_path(heading: Text, system: System) -> FieldPath | None:
+    """For the headings that a profile has and no other record does."""
+    name = field_name(heading)
+    if name in map(field_name, system.fields) and name not in field_names(Profile):
+        return "fields", heading
+    if not system.stats:
+        path = field_path(Profile, heading)
+        return ("stats", heading) if path and path[0] in _STATS_WITHOUT_A_SYSTEM else None
+    if name in ("weapon", "weapons") and fold(heading) not in map(fold, system.attack):
+        return ("attacks",)
+    return None
+
+
 def _may_be_a_stat(heading: Text, model: type[Model], system: System) -> bool:
     """As a stat, an unknown column prints if there is no system, and is explained if there is."""
     if system.stats and not nearest(heading, system.stats):
         return False
-    return not nearest(heading, field_names(model))
+    return not nearest(heading, field_names(model) - _STATS_WITHOUT_A_SYSTEM)
 
 
 def is_field(model: type[Model], heading: str) -> bool:
@@ -85,7 +106,9 @@ def known_headings(model: type[Model]) -> set[str]:
     return {name.replace("_", " ") for name in names}
 
 
-def records_from(rows: Iterable[Map], model: type[Model], system: System) -> list[Map]:
+def records_from(
+    rows: Iterable[Map], model: type[Model], system: System, reading: Reading
+) -> list[Map]:
     """A record for each row, or for several where the later ones continue it. Raises BuildError."""
     records: list[Map] = []
     paths: dict[str, FieldPath] = {}
@@ -93,25 +116,29 @@ def records_from(rows: Iterable[Map], model: type[Model], system: System) -> lis
     for number, row in enumerate(rows):
         for heading in row.keys() - paths.keys():
             paths[heading] = _path_of(model, Text(heading, place_of(heading)), system)
-        listed = [key for key in row if _is_in_a_list(model, paths[key])]
+        own = paths
+        if model is Profile and (line := as_further_line(row, paths, so_far, reading)):
+            own, of_the_line = line
+            so_far |= of_the_line
+        listed = [key for key in row if _is_in_a_list(model, own[key])]
         # Unknown fields don't count: they are reported.
-        known = (key for key in row if key not in listed and paths[key][0] in field_names(model))
-        given = {paths[key]: row[key] for key in known}
+        known = (key for key in row if key not in listed and own[key][0] in field_names(model))
+        given = {own[key]: row[key] for key in known}
         name = given.pop(_NAME, None)
         may_continue = issubclass(model, Record) and records and listed
         if may_continue and continues_record(name, so_far.get(_NAME), given, so_far):
-            row = _with_earlier_items(row, records[-1], listed, paths)
+            row = _with_earlier_items(row, records[-1], listed, own)
         else:
             records.append(Map(place=row.place))
             so_far = {_NAME: name} if name else {}
         so_far |= given
-        _put_row(records[-1], row, paths, number)
+        _put_row(records[-1], row, own, number)
     return [_finished(record) for record in records]
 
 
 def _is_in_a_list(model: type[Model], path: FieldPath) -> bool:
     """Whether a cell is part of an item that each row gives, or itself lists things."""
-    if EACH_ROW in path:
+    if EACH_ROW in path or (model is Profile and path[0] in ("fields", "forms")):
         return True
     holder: type[Model] | None = model
     for step in path[:-1]:
@@ -129,8 +156,8 @@ def _with_earlier_items(
     row = Map({key: cell for key, cell in row.items() if paths[key] != _NAME}, row.place)
     for key in listed:
         earlier: Any = record
-        for step in paths[key]:
-            earlier = earlier.get(step) if isinstance(earlier, dict) else None
+        for step in paths[key]:  # no row is -1: an item that each row gives has no earlier self
+            earlier = earlier.get(_key(step, -1)) if isinstance(earlier, dict) else None
         if isinstance(earlier, Text):
             row[key] = (
                 earlier if row[key] in earlier.split("\n") else paragraphs([earlier, row[key]])

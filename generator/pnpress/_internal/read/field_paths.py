@@ -16,6 +16,7 @@ EACH_ROW = -1  # a list that takes an item from each row
 MEMBER_SYNONYMS = {
     **dict.fromkeys(("qty", "quantity", "copies"), "count"),
     **dict.fromkeys(("unit", "model", "figure"), "profile"),
+    **dict.fromkeys(("weapon", "weapons"), "attacks"),
     **dict.fromkeys(("image", "picture", "photo"), "art"),
 }
 

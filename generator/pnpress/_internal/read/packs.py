@@ -17,6 +17,8 @@ from pnpress._internal.model.fields import Map, field_name, fold, place_of
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import FORMAT, Game, Header, System
 from pnpress._internal.model.records import Record
+from pnpress._internal.read.arming import with_weapons
+from pnpress._internal.read.declared import with_declared_columns
 from pnpress._internal.read.files import confine
 from pnpress._internal.read.inheritance import field_of, folded_name, inherit, merged
 from pnpress._internal.read.layers import Layer, read_layer
@@ -120,9 +122,10 @@ def _assemble(blank: Game, layers: list[Layer], reading: Reading) -> Game:
     damaged: set[str] = set()
     for kind, raws in by_kind.items():
         if not loose:
+            raws = [with_declared_columns(raw, MODELS[kind], header.system) for raw in raws]
             raws = inherit(raws, reading)
         records += validated_records(MODELS[kind], raws, values, damaged, reading)
-    return Game(
+    game = Game(
         blank.id,
         header,
         tuple(records),
@@ -133,6 +136,7 @@ def _assemble(blank: Game, layers: list[Layer], reading: Reading) -> Game:
         damaged=frozenset(damaged),
         unread=fold(" ".join(reading.unread)),
     )
+    return with_weapons(game)
 
 
 def _merged_header(layers: list[Layer]) -> Map:

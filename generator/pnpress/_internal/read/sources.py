@@ -85,7 +85,7 @@ def grid_records(grid: Grid, model: type[Record], system: System, reading: Readi
         for row in table.rows:
             row.pop(repeat, None)
     rows = with_full_headings(table.rows, reading) if model is Cast else table.rows
-    return records_from(rows, model, system)
+    return records_from(rows, model, system, reading)
 
 
 def file_records(path: Path, model: type[Record], system: System, reading: Reading) -> list[Map]:
@@ -109,7 +109,7 @@ def grid_header(grid: Grid, reading: Reading) -> Map:
         settings = read_rows(grid, _is_known(Header), reading).rows[0]
     else:
         settings = _settings_by_row(filled)
-    return records_from([settings], Header, System())[0]
+    return records_from([settings], Header, System(), reading)[0]
 
 
 def _settings_by_row(rows: list[list[Text]]) -> Map:

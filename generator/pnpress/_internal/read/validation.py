@@ -15,6 +15,7 @@ from pnpress._internal.base.diagnostics import (
     suggest,
 )
 from pnpress._internal.model.fields import Map, Model, field_name, field_names, model_in, place_of
+from pnpress._internal.model.records import Profile
 
 M = TypeVar("M", bound=Model)
 
@@ -109,6 +110,8 @@ def _explain(model: type[Model], raw: Any, place: Place, error: ErrorDetails) ->
     if error["type"] == "extra_forbidden":
         known = sorted(field_names(_model_at(model, path[:-1])))
         hint = suggest(name, known, f"the fields here are {', '.join(known)}")
+        if model is Profile and len(path) == 1 and not hint.startswith("did you"):
+            hint = f"to print it on the card, list it under the system's fields; otherwise {hint}"
         return finding("unknown-field", key_place, f"{quoted(name)} is not a field here", hint)
     if error["type"] == "missing":
         return finding("missing-field", place, f"this has no {name}", f"give it {quoted(name)}")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Text, finding, quoted
 from pnpress._internal.check.accept import HEADER
 from pnpress._internal.model.casts import Archetype, Cast
-from pnpress._internal.model.fields import Model, Ref, field_name, place_of
+from pnpress._internal.model.fields import Model, Ref, field_name, place_of, texts_in
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Figure, Record, Rule, Ruling
+from pnpress._internal.model.records import Card, Figure, Profile, Record, Rule, Ruling, Weapon
 from pnpress._internal.render.jinja.library import GIVEN
 from pnpress._internal.render.jinja.sandbox import Input
 from pnpress._internal.render.jinja.views import FieldRead
@@ -47,12 +47,14 @@ def unprinted(
     for item in items:
         printed_as.setdefault(id(item.record), []).append(item)
     idle = list(_idle_in_header(game, inputs)) if len(records) == len(game.records) else []
-    borne = _borne_rules(game)
+    borne = _borne(game)
     for record in records:
         is_covered = isinstance(record, Card) and record.front_art
         own = [] if is_covered else list(_idle_texts(record, inputs))
         if record.key in borne or _is_reminded_in_kits(record):
             own = [each for each in own if each.field != "reminder"]
+        if isinstance(record, Weapon) and record.key in borne:
+            own = [each for each in own if each.field != "notes"]  # they print with its bearer
         if isinstance(record, Rule) and record.grants and record.key not in borne:
             own.append(_Idle(record.kind, "grants", record.grants[0].place, record.key))
         idle += own
@@ -109,13 +111,14 @@ def _withheld(game: Game, cards: list[Card], inputs: Collection[Input]) -> Itera
             yield finding(why.code, heading.place, message, why.hint)
 
 
-def _borne_rules(game: Game) -> set[str]:
-    """The keys of the rules that a figure has, or that a character in a kit could be given."""
+def _borne(game: Game) -> set[str]:
+    """The keys of the rules and weapons that a figure has, or that a character could be given."""
     figures = [record for record in game.records if isinstance(record, Figure | Cast)]
     if any(isinstance(figure, Archetype) for figure in figures):
-        return {rule.key for rule in game.all(Rule)}
-    listed = (use.name for figure in figures for use in uses_in(figure) if use.listed)
-    return {rule.key for name in listed if (rule := game.index.get(Rule, name))}
+        return {record.key for record in game.records if isinstance(record, Rule | Weapon)}
+    uses = (use for figure in [*figures, *game.all(Weapon)] for use in uses_in(figure))
+    borne = (use for use in uses if use.listed or use.kinds == (Weapon.kind,))
+    return {record.key for use in borne if (record := game.index.find(use.name, use.kinds))}
 
 
 def _is_reminded_in_kits(record: Record) -> bool:
@@ -147,6 +150,8 @@ def _texts(model: Model, holder: str) -> Iterator[tuple[str, FieldRead, Text]]:
             continue
         if isinstance(value, Text) and not isinstance(value, Ref):
             yield holder, FieldRead(model.place, name), value
+        if isinstance(model, Profile) and name in ("forms", "fields"):
+            yield holder, FieldRead(model.place, name), (texts_in(value) or [model.name])[0]
         for part in value if type(value) is tuple else (value,):
             if isinstance(part, Model):
                 yield from _texts(part, f"{holder}'s {name}")
@@ -158,7 +163,7 @@ def _idle_settings(record: Record, items: list[PrintItem], game: Game) -> Iterat
         "design": any(item.front.design in (record.design, GIVEN) for item in items),
         "overflow": any(item.kind.continues for item in items),
         "copies": bool(items) or record.copies == 1,
-        "group": game.has_booklet,
+        "group": game.has_booklet or isinstance(record, Rule | Weapon),
     }
     for name, has_effect in used.items():
         if (

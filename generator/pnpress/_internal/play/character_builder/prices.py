@@ -155,7 +155,7 @@ def _price_new_attack(attack: Attack, archetype: Archetype, game: Game, bill: Bi
         return
     if not terms.groups:  # any weapon will do
         return
-    weapon = attack_named(attack.name, game.system.weapons) or attack
+    weapon = game.armoury.find(attack.name) or attack
     if not weapon.group:
         bill.unverified.append(attack.name)
     elif not _is_among(weapon.group, terms.groups):

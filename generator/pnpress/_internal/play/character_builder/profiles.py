@@ -57,8 +57,8 @@ def _attacks(
         if archetype.improve:
             column = archetype.improve.column
             written = values.get(fold(column), "")
-            if attack in member.attacks:
-                _check_written_roll(attack, column, written, archetype, bill)
+            if key not in free and (own := attack_named(attack.name, member.attacks)):
+                _check_written_roll(own, column, own.value(column), archetype, bill)
             start = _starting_roll(written, archetype, is_free=key in free)
             values[fold(column)] = _improved_roll(start, attack, member)
         values |= _derived_values(attack, profile, game)
@@ -85,13 +85,12 @@ def _free_attacks(profile: Profile, archetype: Archetype, game: Game) -> dict[st
 
 
 def _new_attack(chosen: Attack, game: Game, bill: Bill) -> Attack | None:
-    """An attack as the member wrote it out, or else the system's weapon of that name."""
+    """An attack as the member wrote it out, with what it leaves to the weapon of that name."""
     if chosen.values:
-        return chosen
-    if weapon := attack_named(chosen.name, game.system.weapons):
-        return weapon.model_copy(update={"origin": chosen.place})
-    known = (weapon.name for weapon in game.system.weapons)
-    hint = suggest(chosen.name, known, "write the attack out, with its columns")
+        return game.armoury.armed(chosen)
+    if weapon := game.armoury.find(chosen.name):
+        return game.armoury.armed(chosen.model_copy(update={"name": weapon.name}))
+    hint = suggest(chosen.name, game.armoury.names(), "write the attack out, with its columns")
     bill.breach(chosen.place, f"{quoted(chosen.name)} is not a known weapon", hint)
     return None
 

@@ -7,13 +7,15 @@ from typing import NamedTuple
 from pnpress._internal.base.diagnostics import BuildError, UsageError, file_place, quoted, suggest
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.kinds import MODELS
-from pnpress._internal.model.records import Card, Record
+from pnpress._internal.model.records import Card, Record, Weapon
 from pnpress._internal.read.formats.grids import Grid
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.header import NO_HEADER, find_header
 from pnpress._internal.read.recognise.headings import claims, is_card_heading, plain_heading
 
 _ALL = "all"  # as --sheet, unless a sheet has that name
+# Weapons is as likely to be the name of a deck.
+_TELLING = {name: model for name, model in MODELS.items() if model is not Weapon}
 _OF_A_CARD = {"name", "text"}
 
 
@@ -57,16 +59,16 @@ def is_a_pack(grids: Sequence[Grid], is_field: Callable[[type[Record], str], boo
     """
     if any(fold(grid.sheet) == "pack" for grid in grids):
         return True
-    if not any(fold(grid.sheet) in MODELS for grid in grids):
+    if not any(fold(grid.sheet) in _TELLING for grid in grids):
         return False
     sheets = [_headed(grid) for grid in grids]
     main = _main(sheets)
 
     def holds_its_kind(sheet: _Headed) -> bool:
-        model = MODELS.get(fold(sheet.grid.sheet))
+        model = _TELLING.get(fold(sheet.grid.sheet))
         if model is None or model is Card or not sheet.roles:
             return False
-        if fold(main.grid.sheet) not in MODELS and sheet.headings == main.headings:
+        if fold(main.grid.sheet) not in _TELLING and sheet.headings == main.headings:
             return False
         return all(is_field(model, heading) for heading in sheet.headings)
 

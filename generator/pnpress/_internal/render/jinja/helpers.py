@@ -25,6 +25,7 @@ from pnpress._internal.render.jinja.decks.colouring import type_colour
 from pnpress._internal.render.jinja.decks.costs import in_symbols
 from pnpress._internal.render.jinja.decks.deck import Decks
 from pnpress._internal.render.jinja.decks.measures import bold_lines, title_size
+from pnpress._internal.render.jinja.figures import attack_tables, attacks_of, field_blocks
 from pnpress._internal.render.jinja.map_views import map_view
 from pnpress._internal.render.jinja.markup import has_markup, to_inline
 from pnpress._internal.render.jinja.sines import cosine, sine
@@ -170,6 +171,9 @@ class Helpers:
             "reminders": self.reminders,
             "cites_core": self.cites_core,
             "attack_columns": self.attack_columns,
+            "attacks_of": attacks_of,
+            "attack_tables": lambda attacks: attack_tables(attacks, game.system),
+            "field_blocks": lambda fields, width: field_blocks(fields, width, game.system),
             "is_reminded": lambda rule: rule.key in game.reminded,
             "rulings_on": game.rulings_on,
             "roster": lambda cast: roster(cast, game),

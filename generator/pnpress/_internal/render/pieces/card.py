@@ -1,14 +1,18 @@
 """Cards: profiles, events, gadgets, tables, draw decks and any list of cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pnpress._internal.model.records import Card, Profile, Record
 from pnpress._internal.model.settings import SAFE_ZONE
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.demands import DRAW, Demand
-from pnpress._internal.render.jinja.library import GIVEN
+from pnpress._internal.render.jinja.library import FOLDER, GIVEN
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup, SharedBack
 from pnpress._internal.render.pieces.outlines import plain_outline
+
+_DATACARD = "datacard"  # the design of a profile on a landscape card
+_LANDSCAPE = 1.1  # a card is, if it is wider than so many times its height
 
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
@@ -18,9 +22,14 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     # `card` is for the author's columns, and `record` has every field whatever they are called.
     given = {"card": record, "record": record, record.kind: record, "figure": None, **demand.given}
     overflow = record.overflow or setup.settings.overflow
-    is_table = isinstance(record, Table)
-    # Nobody wrote these to fit a card: a table, or a profile's back with a player's reminders.
-    is_open_ended = is_table or (isinstance(record, Profile) and bool(setup.game.reminded))
+    shared_back = _deck_back(demand, setup)
+    is_datacard = _is_a_datacard(record, setup)
+    if is_datacard:
+        demand = replace(demand, design=_DATACARD)
+    flows = is_datacard or isinstance(record, Table)
+    # Nobody wrote these to fit one side, nor a profile's back with a player's reminders.
+    is_open_ended = flows or (isinstance(record, Profile) and bool(setup.game.reminded))
+    has_own_back = _has_own_back(record) and not is_datacard
     yield PrintItem(
         CARD,
         record,
@@ -28,12 +37,26 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         plain_outline("card", setup.settings.card_size.size),
         demand.copies,
         Face(_front_design(demand, setup), given),
-        Face(f"{demand.design}-back.svg.j2", given) if _has_own_back(record) else None,
-        _deck_back(demand, setup),
+        Face(f"{demand.design}-back.svg.j2", given) if has_own_back else None,
+        shared_back,
         demand.deck,
         may_continue=overflow == "continue" or (is_open_ended and not overflow),
-        continues_overleaf=is_table and demand.design != DRAW,
+        continues_overleaf=flows and demand.design != DRAW,
     )
+
+
+def _is_a_datacard(record: Record, setup: Setup) -> bool:
+    """A profile on a landscape card is, unless its author has designed only the usual card."""
+    width, height = setup.settings.card_size.size
+    if not isinstance(record, Profile) or width <= height * _LANDSCAPE:
+        return False
+    if setup.has_own_design or record.design:
+        return False
+
+    def is_designed(stem: str) -> bool:
+        return any((folder / FOLDER / f"{stem}.svg.j2").is_file() for folder in setup.game.folders)
+
+    return is_designed(_DATACARD) or not (is_designed("profile") or is_designed("profile-back"))
 
 
 def _front_design(demand: Demand, setup: Setup) -> str:

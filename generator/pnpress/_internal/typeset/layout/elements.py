@@ -37,7 +37,7 @@ BLOCKS = {
     "stack": f"{_BLOCK} gap continues",
     "row": f"{_BLOCK} gap",
     "table": f"{_BLOCK} columns cell-padding rule",
-    "tr": f"{_BLOCK} header",
+    "tr": f"{_BLOCK} header whole",
     "first-fit": _BLOCK,
     "box": _BLOCK,
     "icon": f"{_BLOCK} name ground accent",

@@ -10,7 +10,7 @@ from pnpress._internal.typeset.layout.decoration import decorated
 from pnpress._internal.typeset.layout.elements import Spec
 from pnpress._internal.typeset.layout.fragments import Band, Bands, Fragment, Region, made_of
 from pnpress._internal.typeset.layout.rows import excess_width, extent, side_by_side
-from pnpress._internal.typeset.layout.stacks import children
+from pnpress._internal.typeset.layout.stacks import Child, children
 from pnpress._internal.typeset.scene import Paint, Shape, Stroke
 
 _RULE_WIDTH = 0.5
@@ -22,9 +22,10 @@ def table(element: Element, spec: Spec, region: Region, context: Context) -> Fra
         (own, children(line, own, region, context))
         for line, own in children(element, spec, region, context)
     ]
-    count = max((len(cells) for _, cells in rows), default=0)
-    if not count:
+    if not any(cells for _, cells in rows):
         return Fragment([])
+    in_columns = [cells for own, cells in rows if not own.flag("whole")]
+    count = max(map(len, in_columns), default=0)
     width, scale = region.width, region.scale
     top, right, bottom, left = attributes.sides(spec.get("cell-padding", "2 3"))
     padding = top * scale, right * scale, bottom * scale, left * scale
@@ -32,13 +33,20 @@ def table(element: Element, spec: Spec, region: Region, context: Context) -> Fra
     wanted = (wanted + wanted[-1:] * count)[:count]
 
     def column_extent(at: int) -> Extent:
-        found = [extent(cells[at], region, context) for _, cells in rows if at < len(cells)]
+        found = [extent(cells[at], region, context) for cells in in_columns if at < len(cells)]
         return max(low for low, _ in found), max(high for _, high in found)
 
     free = width - count * (left + right) * scale
     widths = column_widths(wanted, free, column_extent)
     natural, rule = region.inside(width, None), spec.style.paint(spec.get("rule", ""))
-    lines = [side_by_side(cells, widths, own, padding, natural, context) for own, cells in rows]
+
+    def line_of(own: Spec, cells: list[Child]) -> Fragment[Band]:
+        """The cells of a `whole` row share the table's width, whatever its columns."""
+        shares = [width / len(cells) - (left + right) * scale for _ in cells]
+        used = shares if own.flag("whole") else widths
+        return side_by_side(cells, used, own, padding, natural, context)
+
+    lines = [line_of(own, cells) for own, cells in rows]
     bands: Bands = []
     header = None
     for at, ((own, _), line) in enumerate(zip(rows, lines, strict=True)):

@@ -1,0 +1,75 @@
+"""A profile's attacks and further columns, in the shapes in which designs print them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pnpress._internal.base.diagnostics import Text
+from pnpress._internal.model.cells import Cell, one_line
+from pnpress._internal.model.fields import NO_WORDS, Prose, field_name, fold
+from pnpress._internal.model.pack import System
+from pnpress._internal.model.records import Attack, Figure, Profile, Weapon
+from pnpress._internal.render.jinja.decks.measures import ems
+from pnpress._internal.render.jinja.decks.nesting import Block, block_of, label_of, pruned
+
+_WIDEST_WORD_IN_A_RUN = 25  # ems. A list of longer entries has one to a line
+
+
+class AttackTable(NamedTuple):
+    """Attacks that share their columns."""
+
+    title: Text  # empty for the only table
+    columns: list[Text]
+    attacks: list[Attack | Weapon]
+
+
+def attacks_of(figure: Figure) -> list[Attack]:
+    """Its own, and then those of its forms, whose notes say which form has them."""
+    attacks = list(figure.attacks)
+    for form in figure.forms if isinstance(figure, Profile) else ():
+        for attack in form.attacks:
+            notes = Prose(", ".join(filter(None, (form.name, attack.notes))), attack.place)
+            attacks.append(attack.model_copy(update={"notes": notes}))
+    return attacks
+
+
+def attack_tables(attacks: Sequence[Attack | Weapon], system: System) -> list[AttackTable]:
+    """One; but where the system lists no columns, each group of attacks has its own."""
+    groups: dict[Text, list[Attack | Weapon]] = {}
+    for attack in attacks:
+        groups.setdefault(NO_WORDS if system.attack else attack.group, []).append(attack)
+    return [
+        AttackTable(title, list(system.attack) or _columns(own), own)
+        for title, own in groups.items()
+    ]
+
+
+def _columns(attacks: Sequence[Attack | Weapon]) -> list[Text]:
+    spelt: dict[str, Text] = {}
+    for attack in attacks:
+        for column in attack.values:
+            spelt.setdefault(fold(column), column)
+    return list(spelt.values())
+
+
+def field_blocks(fields: Mapping[Text, Cell], width: float, system: System) -> list[Block]:
+    """In the system's order and spelling."""
+    given = {field_name(name): pruned(cell) for name, cell in fields.items()}
+    return [
+        block_of(label_of(name), _run_together(cell), width)
+        for name in system.fields
+        if (cell := given.pop(field_name(name), None))
+    ]
+
+
+def _run_together(cell: Cell) -> Cell:
+    """A list of a few words each, such as keywords, as one paragraph."""
+    entries = (
+        tuple(Prose(line, cell.place) for line in cell.split("\n"))
+        if isinstance(cell, str)
+        else cell
+    )
+    if isinstance(entries, dict):
+        return cell
+    is_short = all(isinstance(e, str) and ems(e) <= _WIDEST_WORD_IN_A_RUN for e in entries)
+    ends_sentences = any(isinstance(e, str) and e.endswith((".", ":")) for e in entries)
+    return one_line(entries) if is_short and not ends_sentences else cell
