@@ -21,6 +21,8 @@ _AS_TYPED = "otherwise it prints as you typed it"
 
 
 def unmarked_prose(game: Game) -> Iterator[Diagnostic]:
+    if game.header.papers == "roster":  # an army list quotes its publisher's words
+        return
     named = [r for r in (*game.system.core_rules, *game.records) if not isinstance(r, Ruling)]
     near = NearNames(
         name for record in named for name in names_of(record) if type(name) is not StandIn

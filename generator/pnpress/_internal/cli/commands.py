@@ -179,6 +179,20 @@ def new(folder: str, theme: str, designs: bool) -> None:
     )
 
 
+@commands.command("import")
+@click.argument("file", callback=paths.one)
+@click.argument("folder", metavar="DIR", callback=paths.destination)
+def import_army(file: str, folder: str) -> None:
+    """Write an army list (.rosz, .ros or .json) as a pack to edit. Never overwrites."""
+    from pnpress._internal.jobs import importing
+
+    warnings, notes = importing.import_army(file, Path(folder))
+    console.show(warnings)
+    for note in notes:
+        console.say(note)
+    console.say(f'Wrote a pack in {folder}. Edit its files, and print it: pnpress build "{folder}"')
+
+
 @commands.command()
 @options.out()
 def schema(out: str) -> None:

@@ -21,7 +21,7 @@ from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.demands import DRAW, Demand
-from pnpress._internal.plan.kits import Kit
+from pnpress._internal.plan.kits import Kit, whole_kit
 from pnpress._internal.plan.plans import plan
 from pnpress._internal.render import documents, drafts
 from pnpress._internal.render.assets.reducing import reduce_all
@@ -206,6 +206,8 @@ class _Steps:
         rendered: Mapping[str, Rendered] = {}
         if self.kit:
             rendered = documents.kit_papers(self.kit, self.renderer, self._tick)
+        elif self.game.header.papers == "roster":
+            rendered = documents.kit_papers(whole_kit(self.game), self.renderer, self._tick)
         elif self.game.has_booklet:
             rendered = {BOOKLET: documents.booklet(self.renderer, self._tick)}
         return {name: pages for name, each in rendered.items() if (pages := self._take(each))}
@@ -279,8 +281,9 @@ class _Steps:
         if scope.documents:
             texts = ("\n".join(source.lines) for source in sources)
             self._found += unknown_labels(game, texts, self._inputs)
-        booklet_is_set = not game.has_booklet or (scope.documents and self.settings.wants(BOOKLET))
-        is_whole = booklet_is_set and not self.kit and scope.records is None
+        has_papers = game.has_booklet or game.header.papers == "roster"
+        papers_are_set = not has_papers or (scope.documents and self.settings.wants(BOOKLET))
+        is_whole = papers_are_set and not self.kit and scope.records is None
         if is_whole and not has_errors(self.findings()):
             abridged = {id(item.record) for item in items if item.line_work}
             records = [

@@ -77,6 +77,7 @@ class Member(Model):
     name: Name | None = None
     count: Count = 1
     together: Flag = False
+    section: Words = NO_WORDS  # its heading on the roster
     upgrades: Many[Words] = ()
     gadgets: Many[GadgetRef] = ()
     icon: Words = NO_WORDS

@@ -133,6 +133,14 @@ def assemble_kit(
     )
 
 
+def whole_kit(game: Game) -> Kit:
+    """Every cast and every record, for the papers of a pack that has no booklet."""
+    kit = assemble_kit(game, [], list(game.all(Cast)), KitOptions(full=True), [])
+    needs = {need.record.key: need for need in kit.needs}
+    others = [Need(record) for record in game.records if record.key not in needs]
+    return replace(kit, needs=[*kit.needs, *others])
+
+
 def _named_apart(rosters: list[Roster], game: Game) -> list[Roster]:
     """Different characters that share a name each need a card, so the later ones are numbered."""
     variants: dict[str, list[object]] = {}

@@ -39,10 +39,12 @@ _SAVE_AGAIN = "check its file type, or save it again as UTF-8 (in Excel, 'CSV UT
 
 
 def read_text(path: Path, reading: Reading) -> str:
-    """The file's text, with newlines as LF and accents composed."""
-    text = (
-        _decode(reading.bytes_of(path), path, reading).removesuffix("\x1a").removeprefix("\ufeff")
-    )
+    return as_text(reading.bytes_of(path), path, reading)
+
+
+def as_text(data: bytes, path: Path, reading: Reading) -> str:
+    """What a file holds, with newlines as LF and accents composed."""
+    text = _decode(data, path, reading).removesuffix("\x1a").removeprefix("\ufeff")
     text = with_plain_newlines(text)
     if control := NOT_TEXT.search(text):
         place = file_place(path, text.count("\n", 0, control.start()) + 1)

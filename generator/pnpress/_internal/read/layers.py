@@ -15,9 +15,12 @@ from pnpress._internal.base.diagnostics import (
 from pnpress._internal.model.fields import Map, fold
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import FORMAT, System
+from pnpress._internal.read.armies.files import is_battlescribe_file, roster_in_file, roster_in_json
+from pnpress._internal.read.armies.pack import ArmyPack, army_pack
 from pnpress._internal.read.columns import is_field
 from pnpress._internal.read.files import confine
 from pnpress._internal.read.formats.grids import Grid
+from pnpress._internal.read.formats.trees import read_tree
 from pnpress._internal.read.lone import read_lone_sheets, read_lone_tree
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.sheets import is_a_pack
@@ -145,10 +148,14 @@ def _unread(place: Place, what: str, name: str, reading: Reading) -> None:
 
 
 def _file(path: Path, reading: Reading) -> Layer:
-    """A file on its own is a list of cards, unless it is a workbook with a pack's sheets."""
+    """A file on its own is a list of cards, unless it is an army list or a pack's workbook."""
     layer = Layer(reading.folder_of(path), _header_for(path))
-    if is_tree(path, reading):
-        lone = read_lone_tree(path, reading)
+    documents = read_tree(path, reading) if is_tree(path, reading) else None
+    if army := _army(path, documents, reading):
+        parts = [_Part(kind, records) for kind, records in army.records.items()]
+        return Layer(layer.folder, army.header, parts)
+    if documents is not None:
+        lone = read_lone_tree(path, documents, reading)
     else:
         grids = read_grids(path, reading)
         if (
@@ -163,6 +170,20 @@ def _file(path: Path, reading: Reading) -> Layer:
     layer.columns = lone.columns
     layer.parts.append(_Part("cards", lone.cards))
     return layer
+
+
+def read_army(path: Path, reading: Reading) -> ArmyPack | None:
+    """None if the file is no army list. Raises BuildError."""
+    return _army(path, read_tree(path, reading) if is_tree(path, reading) else None, reading)
+
+
+def _army(path: Path, documents: list[object] | None, reading: Reading) -> ArmyPack | None:
+    """`documents` are what the file holds, if it is YAML or JSON."""
+    is_xml = is_battlescribe_file(path)
+    root = roster_in_file(path, reading) if is_xml else roster_in_json(documents or [])
+    if root is None:
+        return None
+    return army_pack(root, _header_for(path)["title"], reading)
 
 
 def _header_for(file: Path) -> Map:

@@ -61,7 +61,8 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
         "reference": _reference(kit, reference, renderer, tick),
     }
     if kit.entries:
-        papers["roster"] = _paper("roster.xml.j2", {"kit": kit}, renderer, tick)
+        design = "army-list.xml.j2" if renderer.game.header.papers == "roster" else "roster.xml.j2"
+        papers["roster"] = _paper(design, {"kit": kit}, renderer, tick)
     return papers
 
 

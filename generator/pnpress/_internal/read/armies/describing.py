@@ -1,0 +1,70 @@
+"""Profiles, choices and costs as running text."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from pnpress._internal.base.diagnostics import Text
+from pnpress._internal.model.fields import fold
+from pnpress._internal.model.formulas import show_number
+from pnpress._internal.read.armies.lists import Costs, Entry, Selection
+from pnpress._internal.read.armies.vocabulary import words_in
+from pnpress._internal.read.armies.wording import as_prose, escaped
+
+_LONGEST_IN_A_RUN = 45  # characters
+
+
+def is_blank(value: str) -> bool:
+    return not value.strip("-–— ")
+
+
+def described(entry: Entry, without: Collection[str] = ()) -> Text:
+    """Its short values in a run, and then its long ones. A lone text needs no label."""
+    values = [(escaped(column), as_prose(v)) for column, v in entry.values if column not in without]
+    given = [(column, value) for column, value in values if not is_blank(value)]
+    short = [(column, value) for column, value in given if len(value) <= _LONGEST_IN_A_RUN]
+    long = [pair for pair in given if pair not in short]
+    if len(values) == 1 and given and not given[0][1].strip('+"').isdigit():
+        return Text(given[0][1], entry.name.place)
+    run = " · ".join(f"<i>{column}:</i> {value}" if column else value for column, value in short)
+    texts = [f"<i>{column}:</i> {value}" if long[1:] else value for column, value in long]
+    return Text("\n".join(filter(None, [run, *texts])), entry.name.place)
+
+
+def priced(costs: Costs) -> str:
+    return " · ".join(escaped(f"{show_number(value)} {name}") for name, value in costs.items())
+
+
+def label(selection: Selection) -> str:
+    """Its name, with a player's name for it."""
+    return f"{selection.own_name} ({selection.name})" if selection.own_name else selection.name
+
+
+def listed(parts: Sequence[Selection], shown: Collection[frozenset[str]] = ()) -> list[str]:
+    """Each with its number and its own parts; those that are alike, together.
+
+    A single one is left out if its words are among `shown`, the names that print anyway.
+    """
+    alike: dict[tuple[str, str], list[Selection]] = {}
+    for part in parts:
+        alike.setdefault((label(part), _for_one(part)), []).append(part)
+    found = []
+    for (name, _), same in alike.items():
+        number = sum(part.number for part in same)
+        inner = ", ".join(listed([each for part in same for each in part.parts], shown))
+        if number > 1 or inner or name_key(name) not in shown:
+            counted = escaped(f"{number}×\u00a0{name}" if number > 1 else name)
+            found.append(f"{counted} ({inner})" if inner else counted)
+    return found
+
+
+def _for_one(selection: Selection) -> str:
+    each = max(1, selection.number)
+    return repr([(fold(p.name), p.number / each, _for_one(p)) for p in selection.parts])
+
+
+def name_key(name: str) -> frozenset[str]:
+    """The same for `Sword` and `⚔ Sword`."""
+    return frozenset(words_in([name]) | {word for word in name.split() if word.isdigit()})
+
+
+def in_paragraphs(texts: Iterable[str]) -> str:
+    return "\n".join(dict.fromkeys(filter(None, texts)))
