@@ -2,7 +2,8 @@
 
     python benchmarks/run.py [--runs N] [--photos N] [GROUP...]
 
-The groups are photos, text, edit, scaling and packs. Each peer_NAME.py takes `deck.csv out.pdf`.
+The groups are photos, text, edit, scaling, packs and armies.
+Each peer_NAME.py takes `deck.csv out.pdf`.
 """
 
 import argparse
@@ -163,7 +164,15 @@ def packs(work: Path, asked: argparse.Namespace) -> None:
     compare(commands | {"--help": Command([*PNPRESS, "--help"])}, asked.runs)
 
 
-GROUPS = {group.__name__: group for group in (photos, text, edit, scaling, packs)}
+def armies(work: Path, asked: argparse.Namespace) -> None:
+    commands = {}
+    for size in (700, 7000):
+        measure(script("make_roster", size, roster := work / f"army{size}.ros"))
+        commands[f"a roster of {size} kB"] = first_build(work / "out", roster)
+    compare(commands, asked.runs)
+
+
+GROUPS = {group.__name__: group for group in (photos, text, edit, scaling, packs, armies)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,5 +1,6 @@
 """One unit as what its card holds."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -7,10 +8,10 @@ from typing import NamedTuple, TypeAlias
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import field_name, fold
 from pnpress._internal.read.armies import describing
-from pnpress._internal.read.armies.describing import described, is_blank, name_key
+from pnpress._internal.read.armies.describing import described, name_key
 from pnpress._internal.read.armies.lists import Costs, Entry, Selection
 from pnpress._internal.read.armies.sorting import Sort, Types
-from pnpress._internal.read.armies.wording import as_prose, as_words, escaped
+from pnpress._internal.read.armies.wording import as_prose, as_words, escaped, is_blank
 
 NONE = "–"  # for a value that is not given
 KEYWORDS = "Keywords"
@@ -54,7 +55,7 @@ class Datacard:
     def add_trait(self, label: str, text: str) -> None:
         label = next((each for each in self.traits if field_name(each) == field_name(label)), label)
         if text:
-            self.traits[label] = describing.in_paragraphs([self.traits.get(label, ""), text])
+            self.traits[label] = "; ".join(filter(None, [self.traits.get(label, ""), text]))
 
 
 def datacard(unit: Selection, types: Types) -> Datacard:
@@ -87,16 +88,21 @@ def _nearest_first(unit: Selection) -> list[Entry]:
 
 
 def _stat_lines(entries: Sequence[Entry], types: Types) -> list[Entry]:
-    """Those of the type with the most stats, and of any type that has most of the same."""
+    """Those of the type that most units have, and of any type that has most of the same."""
     lines = [entry for entry in entries if types[entry.type].sort is Sort.STATS]
     if not lines:
         return []
-    main = set(max((types[entry.type].columns for entry in lines), key=len))
+    rows = Counter(entry.type for entry in lines)
+    # A track of wounds may have as many columns as a stat line, but has more rows.
+    usual = max(rows, key=lambda name: (types[name].holders, len(types[name].columns) - rows[name]))
+    main = set(types[usual].columns)
 
-    def shared(entry: Entry) -> int:
-        return len(main.intersection(types[entry.type].columns))
+    def is_alike(name: str) -> bool:
+        own = types[name].columns
+        return 2 * len(main.intersection(own)) > max(len(main), len(own))
 
-    return sorted((e for e in lines if 2 * shared(e) > len(main)), key=shared, reverse=True)
+    alike = (entry for entry in lines if is_alike(entry.type))
+    return sorted(alike, key=lambda entry: -len(types[entry.type].columns))
 
 
 def _short_values(entry: Entry, columns: Sequence[str]) -> Values:
@@ -119,7 +125,8 @@ def _add_stats(card: Datacard, lines: Sequence[Entry], types: Types) -> None:
     for column, holders in wordy.items():
         for text, names in holders.items():
             text = text if "." in text else text.replace("\n", ", ")
-            whose = "" if len(names) == len(lines) else f"<i>{', '.join(names)}:</i> "
+            is_usual = len(names) == len(lines) or names == [escaped(lines[0].name)]
+            whose = "" if is_usual else f"<i>{', '.join(names)}:</i> "
             card.add_trait(column, whose + text)
 
 
@@ -135,7 +142,8 @@ def _add_others(card: Datacard, entries: Sequence[Entry], types: Types) -> None:
         elif sort is not Sort.PROSE and own[1:]:
             card.tables[name] = [_line(entry, columns) for entry in own]
         else:
-            card.abilities += (Ability(entry.name, name, described(entry)) for entry in own)
+            is_numbers = sort is not Sort.PROSE
+            card.abilities += (Ability(e.name, name, described(e, (), is_numbers)) for e in own)
 
 
 def _line(entry: Entry, columns: Sequence[str]) -> Line:
@@ -157,7 +165,8 @@ def _add_choices(card: Datacard, unit: Selection, entries: Sequence[Entry]) -> N
             for each in (part.parts if part.type == "model" and not part.own_name else [part])
         ]
     card.add_trait("Choices", ", ".join(describing.listed(others, shown)))
-    if card.stats and not card.stats[1:] and fold(card.stats[0].name) not in fold(unit.name):
+    categories = (name for each in unit.walk() for name in each.categories if name != unit.role)
+    keywords = ", ".join(dict.fromkeys(categories))
+    if len(card.stats) == 1 and fold(card.stats[0].name) not in fold(f"{unit.name}, {keywords}"):
         card.add_trait("Profile", escaped(card.stats[0].name))
-    keywords = (name for each in unit.walk() for name in each.categories if name != unit.role)
-    card.add_trait(KEYWORDS, escaped(", ".join(dict.fromkeys(keywords))))
+    card.add_trait(KEYWORDS, escaped(keywords))

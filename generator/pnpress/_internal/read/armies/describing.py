@@ -7,22 +7,18 @@ from pnpress._internal.model.fields import fold
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.read.armies.lists import Costs, Entry, Selection
 from pnpress._internal.read.armies.vocabulary import words_in
-from pnpress._internal.read.armies.wording import as_prose, escaped
+from pnpress._internal.read.armies.wording import as_prose, escaped, is_blank
 
 _LONGEST_IN_A_RUN = 45  # characters
 
 
-def is_blank(value: str) -> bool:
-    return not value.strip("-–— ")
-
-
-def described(entry: Entry, without: Collection[str] = ()) -> Text:
-    """Its short values in a run, and then its long ones. A lone text needs no label."""
+def described(entry: Entry, without: Collection[str] = (), is_numbers: bool = False) -> Text:
+    """Its short values in a run, and then its long ones. A lone value of words needs no label."""
     values = [(escaped(column), as_prose(v)) for column, v in entry.values if column not in without]
     given = [(column, value) for column, value in values if not is_blank(value)]
     short = [(column, value) for column, value in given if len(value) <= _LONGEST_IN_A_RUN]
     long = [pair for pair in given if pair not in short]
-    if len(values) == 1 and given and not given[0][1].strip('+"').isdigit():
+    if len(values) == 1 and given and not is_numbers:
         return Text(given[0][1], entry.name.place)
     run = " · ".join(f"<i>{column}:</i> {value}" if column else value for column, value in short)
     texts = [f"<i>{column}:</i> {value}" if long[1:] else value for column, value in long]

@@ -29,7 +29,7 @@ from pnpress._internal.read.reading import Reading
 _HIDDEN = "Hidden in the army list"  # the group of what its builder does not show
 _OTHER_COSTS = "Also costs"
 _WORTH_A_RULE = 200  # characters: several units' ability is then written once, as a rule is
-_LABELS = {"Special effects": "Rules", "Profiles": "Units"}
+_LABELS = {"Special effects": "Rules", "Profile": "Unit"}
 
 Raw = dict[str, Any]
 
@@ -79,7 +79,7 @@ def army_pack(root: Map, stand_in_title: Text, reading: Reading) -> ArmyPack:
         "title": title,
         "icon": vocabulary().icons[-1][0],
         "papers": "roster",
-        "system": _system(listed, priced_in, profiles),
+        "system": _system(listed, priced_in, profiles, rules),
         "essentials": [f"rule:{rules.names[ability]}" for ability in rules.of_the_army],
         "labels": _LABELS,
         "print": {"card_size": size.name, "overflow": "continue"},
@@ -105,9 +105,12 @@ def _sorted_out(listed: ArmyList, priced_in: str) -> _Army:
     army = _Army([], Counter(), [], [])
     indexes: dict[str, int] = {}
     sections = naming.Names()
+    has_allies = len({force.faction for force in listed.forces}) > 1
     for force in listed.forces:
         own = force.contents
-        heading = " · ".join(filter(None, [describing.label(own), force.faction]))
+        heading = " · ".join(
+            filter(None, [describing.label(own), force.faction if has_allies else ""])
+        )
         section = sections.take(Text(heading)) if listed.forces[1:] else ""
         army.choices.append(as_prose(own.notes))
         army.abilities.extend(_loose(own, is_shown_elsewhere=False))
@@ -152,6 +155,7 @@ class _Rules:
                 bearers.setdefault(ability, []).append(card.name)
         shared = {a for a, names in bearers.items() if names[1:] and len(a.text) >= _WORTH_A_RULE}
         on_cards = [ability for ability in bearers if not ability.type or ability in shared]
+        self.shared = [ability for ability in on_cards if ability.type]
         shown = {(ability.name, ability.text) for ability in bearers}
         self.of_the_army = [
             ability
@@ -253,13 +257,15 @@ def _row(line: Line) -> Raw:
     }
 
 
-def _system(listed: ArmyList, priced_in: str, profiles: Sequence[Raw]) -> Raw:
-    """Its fields print in this order: tables, abilities, and then lines of words."""
+def _system(listed: ArmyList, priced_in: str, profiles: Sequence[Raw], rules: _Rules) -> Raw:
+    """Its fields print in this order. A card gives a rule under the field that its group names."""
     fields: dict[str, str] = {}
-    for shape in (list, dict, str):
+    for shape in (list, str, dict):
         for label, value in (pair for profile in profiles for pair in profile["fields"].items()):
             if value and isinstance(value, shape):
                 fields.setdefault(field_name(label), label)
+    for ability in rules.shared:
+        fields.setdefault(field_name(ability.type), ability.type)
     stats = {fold(stat): stat for profile in profiles for stat in profile["stats"]}
     hits = next((stats[name] for name in vocabulary().hits if name in stats), "")
     return {"name": listed.game, "cost": priced_in, "hits": hits, "fields": list(fields.values())}

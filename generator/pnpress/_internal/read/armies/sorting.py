@@ -3,6 +3,7 @@
 The file does not say. A wrong judgement changes only where on a card a profile prints.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +11,7 @@ from enum import Enum, auto
 from pnpress._internal.model.fields import fold
 from pnpress._internal.read.armies.lists import Entry, Selection
 from pnpress._internal.read.armies.vocabulary import vocabulary, words_in
-from pnpress._internal.read.armies.wording import as_words
+from pnpress._internal.read.armies.wording import as_words, is_blank
 
 FIGURES = ("model", "unit")  # types of selection
 
@@ -33,6 +34,7 @@ class ProfileType:
 
     sort: Sort
     columns: tuple[str, ...]
+    holders: int = 0  # how many of the forces' own selections have one
 
 
 Types = dict[str, ProfileType]  # by name
@@ -46,9 +48,11 @@ def sorted_types(selections: Sequence[Selection]) -> Types:
     held = [pair for top in selections for pair in _held_by_figures(top, set())]
     namesakes = {entry.type for entry, is_namesake in held if is_namesake}
     on_figures = {entry.type for entry, _ in held}
+    holders = Counter(name for top in selections for name in {e.type for e in top.every_entry()})
     types = {
-        name: _profile_type(name, own, name in namesakes, name in on_figures)
+        name: ProfileType(*_judged(name, own, name in namesakes, name in on_figures), holders[name])
         for name, own in entries.items()
+        if name
     }
     return types | {"": ProfileType(Sort.PROSE, ())}
 
@@ -69,9 +73,10 @@ def _stems(names: Iterable[str]) -> set[str]:
     return {word[:4].removesuffix("s") for word in words_in(names) if word[2:]} or {""}
 
 
-def _profile_type(
+def _judged(
     name: str, entries: Sequence[Entry], is_namesake: bool, is_on_figures: bool
-) -> ProfileType:
+) -> tuple[Sort, tuple[str, ...]]:
+    """A type's sort, and its columns."""
     columns: dict[str, list[str]] = {}
     for column, value in (pair for entry in entries for pair in entry.values):
         columns.setdefault(column, []).append(as_words(value))
@@ -79,10 +84,10 @@ def _profile_type(
     figures = [column for column, values in columns.items() if _are_figures(values)]
     has_range = not vocabulary().ranges.isdisjoint(map(fold, columns))
 
-    def of(sort: Sort, most: int) -> ProfileType:
-        """A column of figures may have the odd longer one."""
-        short = (c for c in columns if longest[c] <= most * (2 if c in figures else 1))
-        return ProfileType(sort, tuple(short))
+    def of(sort: Sort, most: int) -> tuple[Sort, tuple[str, ...]]:
+        """A column of figures may have the odd longer one. Only a stat is kept if none is given."""
+        used = (c for c in columns if sort is Sort.STATS or not all(map(is_blank, columns[c])))
+        return sort, tuple(c for c in used if longest[c] <= most * (2 if c in figures else 1))
 
     if figures and words_in([name]) & vocabulary().weapons:
         return of(Sort.WEAPON, _LONGEST_CELL)
@@ -93,12 +98,12 @@ def _profile_type(
         return of(Sort.WEAPON, _LONGEST_CELL)
     if figures and max(longest.values()) <= _LONGEST_PHRASE:
         return of(Sort.TABLE, _LONGEST_PHRASE)
-    return ProfileType(Sort.PROSE, ())
+    return Sort.PROSE, ()
 
 
 def _are_figures(values: Sequence[str]) -> bool:
     """Most that are given are short, and some are numbers or signs."""
-    given = [value for value in values if value.strip("-–")]
+    given = [value for value in values if not is_blank(value)]
     short = [value for value in given if len(value) <= _LONGEST_FIGURE]
     is_numeric = any(len(value) == 1 or any(map(str.isdigit, value)) for value in short)
     return is_numeric and 2 * len(short) > len(given)

@@ -18,7 +18,8 @@ _UNUSUAL = re.compile("[^\n -~¡-ÿ]")
 _SMALL_CAPITAL = re.compile("LATIN LETTER SMALL CAPITAL ([A-Z])")
 _CAPITALS = re.compile(r"\^\^([^^\n]{1,200})\^\^")  # New Recruit sets these in small capitals
 _EMPHASIS = re.compile(
-    r"(\*{2,3})([^*\n]{1,500})\1|(?<![^\s(])\*([^*\s][^*\n]{0,80})(?<=\S)\*(?![\w*])"
+    r"(\*{2,3})([^*\n]{1,500})\1"  # bold, or bold and italic
+    r"|(?<![^\s(])\*([^*\s][^*\n]{0,80})(?<=\S)\*(?![\w*])"
 )
 _BROKEN_LINE = re.compile(r"(?<=[a-z,])\n(?=[a-z])")
 _OUR_MARKS = re.compile(r"\*|\[(?=\[)|%(?=[nN])|:(?=[A-Za-z][\w-]{0,60}:)")
@@ -28,6 +29,10 @@ def has_private_signs(text: str) -> bool:
     """Whether it has characters that mean something only in one maker's font."""
     signs = _UNUSUAL.findall(text.translate(_USUAL))
     return any(unicodedata.category(sign) == "Co" for sign in signs)
+
+
+def is_blank(value: str) -> bool:
+    return not value.strip("-–— ")
 
 
 def _printable(match: re.Match[str]) -> str:

@@ -52,10 +52,10 @@ def _columns(attacks: Sequence[Attack | Weapon]) -> list[Text]:
 
 
 def field_blocks(fields: Mapping[Text, Cell], width: float, system: System) -> list[Block]:
-    """In the system's order and spelling."""
+    """In the system's order, each with its `name` there."""
     given = {field_name(name): pruned(cell) for name, cell in fields.items()}
     return [
-        block_of(label_of(name), _run_together(cell), width)
+        block_of(label_of(name), _run_together(cell), width) | {"name": name}
         for name in system.fields
         if (cell := given.pop(field_name(name), None))
     ]

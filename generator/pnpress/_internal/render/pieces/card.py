@@ -46,9 +46,10 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
 
 
 def _is_a_datacard(record: Record, setup: Setup) -> bool:
-    """A profile on a landscape card is, unless its author has designed only the usual card."""
+    """A landscape profile is, and an army's; unless its author has designed only the usual card."""
     width, height = setup.settings.card_size.size
-    if not isinstance(record, Profile) or width <= height * _LANDSCAPE:
+    is_suited = width > height * _LANDSCAPE or setup.game.header.papers == "roster"
+    if not isinstance(record, Profile) or not is_suited:
         return False
     if setup.has_own_design or record.design:
         return False
