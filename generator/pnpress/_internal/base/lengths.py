@@ -8,15 +8,20 @@ from pnpress._internal.base.diagnostics import Problem, quoted
 
 INCH = 72.0
 MM = INCH / 25.4
+CM = 10 * MM
 
 Size = tuple[float, float]
 Units = Literal["in", "cm", "mm"]  # what a game measures in
+METRIC = ("cm", "mm")
+INCH_NAMES = ("in", "inch", "inches", '"', "″", "”", "“", "''")
 
+_DECIMALS = {"in": 2, "cm": 2, "mm": 1}
+_LARGEST_BASE = 60  # mm
 _UNITS = {
-    **dict.fromkeys(('"', "″", "”", "“", "''", "in", "inch", "inches"), INCH),
+    **dict.fromkeys(INCH_NAMES, INCH),
     **dict.fromkeys(("'", "′", "’", "ft", "foot", "feet"), 12 * INCH),
     "mm": MM,
-    "cm": 10 * MM,
+    "cm": CM,
     "pt": 1.0,
 }
 _LENGTH = re.compile(
@@ -64,12 +69,31 @@ def parse_pair(text: str) -> Size:
 
 
 def show_length(points: float, units: Units | None = None) -> str:
+    """As `show_measure`, but even a game in inches has its bases and tokens in millimetres."""
+    return show_measure(points, "mm" if units == "in" and _is_base_size(points) else units)
+
+
+def show_measure(points: float, units: Units | None) -> str:
     """In a game's units. Without any, in inches where that is a round figure, else millimetres."""
-    if units == "cm":
-        return f"{round(points / MM / 10, 2):g} cm"
-    if units == "mm":
-        return f"{round(points / MM, 1):g} mm"
-    eighths = points / INCH * 8
-    if abs(eighths - round(eighths)) < 1e-6:
-        return f"{round(eighths) / 8:g}″"
-    return f"{round(points / MM, 1):g} mm"
+    units = units or ("in" if is_in_eighths(points) else "mm")
+    return numeral(points, units) + ("″" if units == "in" else f" {units}")
+
+
+def numeral(points: float, units: Units) -> str:
+    """A length without its unit, as a scale gives it."""
+    if units == "in" and is_in_eighths(points):
+        return f"{round(points / INCH * 8) / 8:g}"
+    return f"{round(points / _UNITS[units], _DECIMALS[units]):g}"
+
+
+def is_in_eighths(points: float) -> bool:
+    """Whether a length is a round figure in inches."""
+    return _is_whole(points / INCH * 8)
+
+
+def _is_base_size(points: float) -> bool:
+    return _is_whole(points / MM) and 0 < round(points / MM) <= _LARGEST_BASE
+
+
+def _is_whole(number: float) -> bool:
+    return abs(number - round(number)) < 1e-6

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, Text
-from pnpress._internal.base.lengths import Units
 from pnpress._internal.model.fields import (
-    ANY_CASE,
     NO_PROSE,
     NO_WORDS,
     AnyRef,
@@ -36,6 +34,7 @@ from pnpress._internal.model.records import (
     Ruling,
 )
 from pnpress._internal.model.settings import Settings
+from pnpress._internal.model.units import UnitsField
 
 R = TypeVar("R", bound=Record)
 
@@ -110,7 +109,7 @@ class Header(Model):
     icon: Words = NO_WORDS
     art: Words = NO_WORDS
     system: System = Field(default_factory=System)
-    units: Annotated[Units, ANY_CASE] | None = None
+    units: UnitsField | None = None
     extends: Words = NO_WORDS
     intro: Rich = NO_PROSE
     blurb: Rich = NO_PROSE
