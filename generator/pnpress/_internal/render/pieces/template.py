@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from pnpress._internal.base.geometry import arc, path_data, polyline
-from pnpress._internal.base.lengths import INCH, MM
+from pnpress._internal.base.lengths import INCH, MM, show_measure
 from pnpress._internal.impose.items import Spacing
 from pnpress._internal.impose.nesting import nest
 from pnpress._internal.impose.shelves import on_shelves
@@ -12,6 +13,7 @@ from pnpress._internal.model.records import Template
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.labels import translated
+from pnpress._internal.render.pieces.graduations import graduation
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import Outline, plain_outline
 
@@ -28,8 +30,15 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         forms = [forms[0] if form == "whole" else wedge for form in demand.forms]
     line_work = setup.settings.template_style == "outline"
     design = template.design or f"{demand.design}.svg.j2"
+    units = setup.game.header.units
     for name, outline in forms:
-        given = {"template": template, "shape": outline.shape, "edge": path_data(outline.path)}
+        given = {
+            "template": template,
+            "shape": outline.shape,
+            "edge": path_data(outline.path),
+            "graduation": graduation(template, units),
+            "measure": partial(show_measure, units=units),
+        }
         front = Face("template-outline.svg.j2" if line_work else design, given)
         yield PrintItem(
             TEMPLATE, template, name, outline, demand.copies, front, line_work=line_work
