@@ -2,11 +2,19 @@
 
 import math
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box
-from pnpress._internal.base.lengths import INCH, show_length
+from pnpress._internal.base.lengths import (
+    CM,
+    INCH,
+    METRIC,
+    Units,
+    is_in_eighths,
+    numeral,
+    show_measure,
+)
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.maps import Patch, patches, ringed
 from pnpress._internal.model.pack import Game
@@ -15,7 +23,10 @@ from pnpress._internal.model.scenarios import Area, TableMap
 from pnpress._internal.read.formats.grids import column_letters
 
 _MOST_GRID_LINES = 120
-_METRIC_STEP = INCH / 0.254  # 10 cm
+_USUAL_METRIC_STEP = INCH / 0.254  # 10 cm
+_METRIC_STEPS = (10, 5, 20, 2, 50)  # in cm, the most natural first
+_FEWEST_CELLS, _MOST_CELLS = 5, 24  # along the longer side of a metric table
+_CHARACTER_WIDTH, _FIGURE_GAP = 4.2, 2  # in points, of the figures along an edge
 _TICK_ROOM, _MARKER_RADIUS, _LETTER_RADIUS = 16, 7, 5.5  # in points, as maps.j2 draws them
 # From the middle of a patch, as shares of its size, nearest first.
 _OFFSETS = sorted(
@@ -60,6 +71,7 @@ class _Scale(NamedTuple):
 
     table: TableMap
     factor: float
+    units: Units | None
 
     def patch(self, patch: Patch) -> Patch:
         x, y, width, height = (length * self.factor for length in patch[:4])
@@ -68,13 +80,13 @@ class _Scale(NamedTuple):
     def shown(self, length: float) -> str:
         """A length as the map gives it: in squares, if it has a grid."""
         grid = self.table.grid
-        return f"{round(length / grid, 1):g}" if grid else show_length(length)
+        return f"{round(length / grid, 1):g}" if grid else show_measure(length, self.units)
 
 
 def map_view(table: TableMap, side: float, game: Game) -> MapView:
     """`side` is the length, in points, of the table's longer side."""
-    width, height = table.size
-    scale, step = _Scale(table, side / max(width, height)), _grid_step(table)
+    (width, height), units = table.size, game.header.units
+    scale, step = _Scale(table, side / max(width, height), units), _grid_step(table, units)
     drawn = Box(0, 0, width * scale.factor, height * scale.factor)
     features = _area_features(scale) + _marker_features(scale, game)
     _find_spots(features, drawn)
@@ -90,19 +102,27 @@ def map_view(table: TableMap, side: float, game: Game) -> MapView:
         scale.shown(height),
         lines(width),
         lines(height),
-        "" if table.grid else show_length(step),
+        "" if table.grid else show_measure(step, units),
         features,
         _ticks({x for x, _ in fixed}, scale),
         _ticks({y for _, y in fixed}, scale),
     )
 
 
-def _grid_step(table: TableMap) -> float:
-    is_metric = "mm" in show_length(table.size[0])
-    step = table.grid or (_METRIC_STEP if is_metric else 6 * INCH)
+def _grid_step(table: TableMap, units: Units | None) -> float:
+    step = table.grid or _usual_step(table, units)
     while max(table.size) / step > _MOST_GRID_LINES:
         step *= 2
     return step
+
+
+def _usual_step(table: TableMap, units: Units | None) -> float:
+    """For a table that has no squares. A game that names no units goes by the table's width."""
+    if units in METRIC:
+        longer = round(max(table.size) / CM, 6)
+        steps = (step for step in _METRIC_STEPS if _FEWEST_CELLS <= longer / step <= _MOST_CELLS)
+        return next(steps, 1) * CM
+    return 6 * INCH if units or is_in_eighths(table.size[0]) else _USUAL_METRIC_STEP
 
 
 def _area_features(scale: _Scale) -> list[Feature]:
@@ -139,11 +159,34 @@ def _marker_features(scale: _Scale, game: Game) -> list[Feature]:
 
 def _ticks(lengths: set[float], scale: _Scale) -> list[tuple[float, str]]:
     """Along one edge, but for those that would crowd the one before."""
+    if scale.units and scale.units in METRIC and not scale.table.grid:
+        return _metric_ticks(sorted(lengths), scale.factor, scale.units)
     kept: list[tuple[float, str]] = []
     for length in sorted(lengths):
         if not kept or length * scale.factor - kept[-1][0] > _TICK_ROOM:
             kept.append((length * scale.factor, scale.shown(length)))
     return kept
+
+
+def _metric_ticks(lengths: list[float], factor: float, units: Units) -> list[tuple[float, str]]:
+    """A metric unit is wide, so crowded figures go without it before any is left out."""
+    ticks = [(length * factor, show_measure(length, units)) for length in lengths]
+    if all(_are_clear(*pair) for pair in pairwise(ticks)):
+        return ticks
+    kept: list[tuple[float, str]] = []
+    for length in lengths:
+        tick = length * factor, numeral(length, units)
+        if not kept or _are_clear(kept[-1], tick):
+            kept.append(tick)
+    return kept
+
+
+def _are_clear(before: tuple[float, str], after: tuple[float, str]) -> bool:
+    """Whether two figures, each centred on its tick, keep apart."""
+    words = before[1] + after[1]
+    characters = len(words) + words.count("m") / 2  # an m is half as wide again as a digit
+    halves = characters * _CHARACTER_WIDTH / 2
+    return after[0] - before[0] >= halves + _FIGURE_GAP
 
 
 def _find_spots(features: list[Feature], table: Box) -> None:
