@@ -7,7 +7,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, finding, quoted, suggest
-from pnpress._internal.base.lengths import INCH, show_length
+from pnpress._internal.base.lengths import INCH, Units, show_measure
 from pnpress._internal.model.fields import Prose, fold, texts_in
 from pnpress._internal.model.maps import Patch, patches
 from pnpress._internal.model.names import REFERENCE
@@ -50,7 +50,7 @@ def scenarios(game: Game) -> Iterator[Diagnostic]:
         yield from _spawning_counts(scenario, listed, game)
         yield from _counts_in_text(scenario, listed, game)
         if table := scenario.map:
-            yield from _on_table(table, scenario.key)
+            yield from _on_table(table, game.header.units, scenario.key)
             yield from _rings(table, game, scenario.key)
             for spacing in table.distances:
                 yield from _distance(spacing, table, placed, game, scenario.key)
@@ -134,16 +134,16 @@ def _counts_in_text(
                 yield finding("piece-count", place, message, "make them agree", scenario.key)
 
 
-def _on_table(table: TableMap, subject: str) -> Iterator[Diagnostic]:
+def _on_table(table: TableMap, units: Units | None, subject: str) -> Iterator[Diagnostic]:
     for marker in table.markers:
         if _leaves_table(Patch(*marker.at, 0, 0), table):
-            yield _off_table(marker.token, table).at(marker.place, subject)
+            yield _off_table(marker.token, table, units).at(marker.place, subject)
     for area in (*table.zones, *table.terrain):
         if area.around:  # a ring may run over the edge
             continue
         for patch in patches(area, table):
             if _leaves_table(patch, table):
-                yield _off_table(area.name, table).at(area.place, subject)
+                yield _off_table(area.name, table, units).at(area.place, subject)
 
 
 def _leaves_table(patch: Patch, table: TableMap) -> bool:
@@ -151,8 +151,8 @@ def _leaves_table(patch: Patch, table: TableMap) -> bool:
     return min(x, y, w, h, width - x - w, height - y - h) < -_SLACK
 
 
-def _off_table(name: str, table: TableMap) -> Problem:
-    size = " by ".join(map(show_length, table.size))
+def _off_table(name: str, table: TableMap, units: Units | None) -> Problem:
+    size = " by ".join(show_measure(side, units) for side in table.size)
     message = f"{quoted(name)} lies off the table, which is {size}"
     return Problem("off-table", message, "positions are centres, from the top left corner")
 
@@ -190,10 +190,12 @@ def _distance(
         gaps = _gaps_under(spacing.min, combinations(first, 2))
     else:
         gaps = _gaps_under(spacing.min, product(first, second))
+    units = game.header.units
     for marker, other, length in gaps:
         if length < spacing.min - _SLACK:
-            message = f"this {marker.token} is {length / INCH:.3g}″ from {other}"
-            hint = f"keep it at least {show_length(spacing.min)} away"
+            shown = show_measure(length, units) if units else f"{length / INCH:.3g}″"
+            message = f"this {marker.token} is {shown} from {other}"
+            hint = f"keep it at least {show_measure(spacing.min, units)} away"
             yield finding("min-distance", marker.place, message, hint, subject)
 
 

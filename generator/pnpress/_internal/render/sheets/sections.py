@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, fault, quoted
 from pnpress._internal.base.geometry import Box
-from pnpress._internal.base.lengths import MM
+from pnpress._internal.base.lengths import MM, Units, numeral
 from pnpress._internal.impose.items import Item
 from pnpress._internal.impose.polygons import hull
 from pnpress._internal.impose.sheets import DoesNotFit, Sheet, impose, largest_room
@@ -63,24 +63,26 @@ class _Misfit(Exception):
 
 
 def impose_all(
-    pieces: Sequence[Piece], settings: Settings
+    pieces: Sequence[Piece], settings: Settings, units: Units | None = None
 ) -> tuple[tuple[Imposed, ...], list[Diagnostic]]:
-    """Each kind that can be imposed, and what stops the others."""
+    """Each kind that can be imposed, and what stops the others. `units` are for those findings."""
     imposed, findings = [], []
     for kind in PIECE_KINDS:
         if own := [piece for piece in pieces if piece.kind is kind]:
             try:
-                imposed.append(_checked(kind, own, settings))
+                imposed.append(_checked(kind, own, settings, units))
             except BuildError as error:
                 findings += error.diagnostics
     return tuple(imposed), findings
 
 
-def _checked(kind: PieceKind, pieces: Sequence[Piece], settings: Settings) -> Imposed:
+def _checked(
+    kind: PieceKind, pieces: Sequence[Piece], settings: Settings, units: Units | None
+) -> Imposed:
     try:
         imposed = _imposed(kind, pieces, settings)
     except _Misfit as misfit:
-        raise _too_large(misfit.piece, settings) from None
+        raise _too_large(misfit.piece, settings, units) from None
     if any(settings.back_offset):
         _require_backs_on_paper(imposed)
     if len(imposed.sheets) > limits.PAGES:
@@ -134,10 +136,12 @@ def _too_many_pages(piece: Piece) -> BuildError:
     return fault("limit", piece.record.place, message, "check its size and copies")
 
 
-def _too_large(piece: Piece, settings: Settings) -> BuildError:
-    width, height = (f"{side / MM:.0f}" for side in piece.outline.size)
+def _too_large(piece: Piece, settings: Settings, units: Units | None) -> BuildError:
+    width, height = (
+        numeral(side, units) if units else f"{side / MM:.0f}" for side in piece.outline.size
+    )
     message = (
-        f"{quoted(piece.name)} is {width} x {height} mm, which does not fit "
+        f"{quoted(piece.name)} is {width} x {height} {units or 'mm'}, which does not fit "
         f"{settings.paper.name} with this margin, bleed and layout, and nothing is ever scaled"
     )
     record = piece.record
