@@ -242,7 +242,7 @@ class _Steps:
         }
 
     def imposed(self, pieces: Sequence[Piece]) -> tuple[Imposed, ...]:
-        imposed, findings = impose_all(pieces, self.settings)
+        imposed, findings = impose_all(pieces, self.settings, self.game.header.units)
         self._found += findings
         return imposed
 
