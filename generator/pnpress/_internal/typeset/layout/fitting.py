@@ -14,6 +14,8 @@ Content = Callable[[Element, Spec, Region, Context], Fragment[Bands]]
 
 _DROP_OPTIONAL_BELOW = 0.9  # optional parts go before text shrinks further than this
 _CONTINUED_SCALE = 0.85
+_FAR_TOO_TALL = 1.3  # times the room
+_SMALLEST = 0.25  # a scale at which any text has stopped at its least size
 _CONTINUE = "shorten it, or set overflow: continue to carry long text to a second card"
 _ARROW = {"align": "right", "font-size": "9", "line-height": "0.7", "padding": "0 3"}
 
@@ -28,12 +30,18 @@ def fitted(
     if region.page_height or context.carried:
         region = region._replace(page_height=0, yielding=region.yielding or bool(context.carried))
     may_continue = context.may_continue and not region.trial
+    may_skip = may_continue and spec.continues and region.give == 1
     while True:
         fragment = content(element, spec, region, context)
         if height_of(fragment.content) <= room + SLACK:
             return fragment
         smaller = region.scale * SHRINK_STEP
         can_shrink = fragment.can_shrink and smaller >= start * (1 - region.give)
+        if may_skip and can_shrink and height_of(fragment.content) > room * _FAR_TOO_TALL:
+            # If even the smallest type does not fit, the sizes between need no try.
+            smallest = content(element, spec, region._replace(scale=_SMALLEST), context)
+            can_shrink = height_of(smallest.content) <= room + SLACK
+            may_skip = not can_shrink
         squeezed = not can_shrink or region.scale < start * _DROP_OPTIONAL_BELOW
         may_drop = squeezed and region.give > 0 and not region.lean
         if may_drop and element.find(".//*[@optional]") is not None:
