@@ -26,7 +26,7 @@ def described(entry: Entry, without: Collection[str] = (), is_numbers: bool = Fa
 
 
 def priced(costs: Costs) -> str:
-    return " · ".join(escaped(f"{show_number(value)} {name}") for name, value in costs.items())
+    return " · ".join(escaped(f"{show_number(value)}\u00a0{name}") for name, value in costs.items())
 
 
 def label(selection: Selection) -> str:

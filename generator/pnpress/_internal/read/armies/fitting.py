@@ -4,6 +4,7 @@ These are estimates, in lines of small text. Layout has the last word: a full ca
 """
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -23,6 +24,7 @@ class CardSize(NamedTuple):
 _SMALL = CardSize("3.5x2.5in", 64, 15, 7)
 _LARGE = CardSize("5x3.5in", 96, 22, 14)
 _SIDES = 2
+_MANY_UNITS, _LONG_RULE = 3, 400  # the latter in characters
 _STAT_LINE, _ROW, _HEADING = 4, 1.4, 1.5  # their heights, in lines
 
 
@@ -37,16 +39,25 @@ def card_size(cards: Sequence[Datacard]) -> CardSize:
 def left_to_the_reference(
     cards: Sequence[Datacard], rules: Collection[Ability], size: CardSize
 ) -> set[Ability]:
-    """Of `rules`, the longest of each unit, until it needs no second card."""
+    """Of `rules`, the longest of each unit, until it needs no second card.
+
+    A long rule that much of the army has is soon learnt, so that goes even to spare a card's back.
+    """
+    bearers = Counter(ability for card in cards for ability in card.abilities)
+    common = {
+        rule
+        for rule in rules
+        if bearers[rule] >= max(_MANY_UNITS, len(cards) / 3) and len(rule.text) > _LONG_RULE
+    }
     left: set[Ability] = set()
-    for card in cards:
-        excess = _height(card, left, size) - _SIDES * size.lines
-        told = (each for each in card.abilities if each in rules and each not in left)
-        for ability in sorted(told, key=lambda each: -len(each.text)):
-            if excess <= 0 or len(ability.text) <= size.characters:
-                break
-            left.add(ability)
-            excess -= _lines([f"{ability.name} {ability.text}"], size)
+    for spared, sides in ((common, 1), (rules, _SIDES)):
+        for card in cards:
+            excess = _height(card, left, size) - sides * size.lines
+            told = (each for each in card.abilities if each in spared and each not in left)
+            for ability in sorted(told, key=lambda each: -len(each.text)):
+                if excess > 0 and len(ability.text) > size.characters:
+                    left.add(ability)
+                    excess -= _lines([f"{ability.name} {ability.text}"], size)
     return left
 
 
@@ -54,7 +65,8 @@ def _height(card: Datacard, left: Collection[Ability], size: CardSize) -> float:
     rows = [*card.stats[1:], *card.weapons, *(r for rows in card.tables.values() for r in rows)]
     told = [ability for ability in card.abilities if ability not in left]
     headings = {each.type for each in rows} | {each.type for each in told}
-    texts = [card.notes, *card.traits.values(), *(f"{each.name} {each.text}" for each in told)]
+    texts = [card.notes, " ".join(f"{label} {text}" for label, text in card.traits.items())]
+    texts += (f"{each.name} {each.text}" for each in told)
     texts += (row.notes for row in rows if len(row.notes) > size.characters / 3)
     return _STAT_LINE + _ROW * len(rows) + _HEADING * len(headings) + _lines(texts, size)
 

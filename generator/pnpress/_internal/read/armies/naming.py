@@ -65,5 +65,5 @@ def unit_names(cards: Sequence[Datacard]) -> list[Text]:
 
 
 def _marks(card: Datacard) -> list[str]:
-    marks = [f"×{card.models}" if card.models > 1 else "", *card.choices, card.role]
+    marks = [*card.choices, f"×{card.models}" if card.models > 1 else "", card.role]
     return list(dict.fromkeys(filter(None, marks)))

@@ -216,6 +216,7 @@ def _profile(
     return {
         "name": name,
         "role": card.role,
+        "rank": f"{card.models} models" if card.models > 1 else "",
         "cost": show_number(card.costs[priced_in]) if priced_in in card.costs else "",
         "icon": _icon(card),
         "together": "true" if card.models > 1 else "",

@@ -7,11 +7,20 @@ from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.cells import Cell, one_line
 from pnpress._internal.model.fields import NO_WORDS, Prose, field_name, fold
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.records import Attack, Figure, Profile, Weapon
+from pnpress._internal.model.records import Attack, Figure, Profile, Rule, Weapon
 from pnpress._internal.render.jinja.decks.measures import ems
 from pnpress._internal.render.jinja.decks.nesting import Block, block_of, label_of, pruned
+from pnpress._internal.render.jinja.views import view
 
 _WIDEST_WORD_IN_A_RUN = 25  # ems. A list of longer entries has one to a line
+
+
+class Reminder(NamedTuple):
+    """One rule, as a profile's card gives it."""
+
+    name: str  # as the profile lists it
+    rule: Rule
+    text: Prose  # empty for a core rule
 
 
 class AttackTable(NamedTuple):
@@ -61,15 +70,38 @@ def field_blocks(fields: Mapping[Text, Cell], width: float, system: System) -> l
     ]
 
 
+def headed_abilities(
+    blocks: Sequence[Block], rules: Sequence[Reminder], system: System
+) -> list[Block]:
+    """Each `label` with the `parts` of a field that is a mapping, and the `rules` of that group.
+
+    Last come the other rules, with no label.
+    """
+    mappings = {b["name"]: b["blocks"] for b in blocks if b["kind"] == "group" and not b["marked"]}
+    declared = {field_name(name): name for name in reversed(system.fields)}
+    grouped: dict[Text, list[Reminder]] = {}
+    for each in rules:
+        group = field_name(each.rule.group)
+        grouped.setdefault(declared.get(group, NO_WORDS), []).append(each)
+    labels = [name for name in dict.fromkeys(system.fields) if name in mappings or name in grouped]
+    return [
+        {
+            "label": label_of(name) if name else name,
+            "parts": mappings.get(name, []),
+            "rules": view(grouped.get(name, [])),
+        }
+        for name in (*labels, NO_WORDS)
+    ]
+
+
 def _run_together(cell: Cell) -> Cell:
     """A list of a few words each, such as keywords, as one paragraph."""
-    entries = (
-        tuple(Prose(line, cell.place) for line in cell.split("\n"))
-        if isinstance(cell, str)
-        else cell
-    )
-    if isinstance(entries, dict):
+    if isinstance(cell, dict):
         return cell
+    if isinstance(cell, str):  # each further row of a sheet adds a line
+        entries: tuple[Cell, ...] = tuple(Prose(line, cell.place) for line in cell.split("\n"))
+    else:
+        entries = cell
     is_short = all(isinstance(e, str) and ems(e) <= _WIDEST_WORD_IN_A_RUN for e in entries)
     ends_sentences = any(isinstance(e, str) and e.endswith((".", ":")) for e in entries)
     return one_line(entries) if is_short and not ends_sentences else cell

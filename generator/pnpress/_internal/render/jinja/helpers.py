@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -25,7 +25,13 @@ from pnpress._internal.render.jinja.decks.colouring import type_colour
 from pnpress._internal.render.jinja.decks.costs import in_symbols
 from pnpress._internal.render.jinja.decks.deck import Decks
 from pnpress._internal.render.jinja.decks.measures import bold_lines, title_size
-from pnpress._internal.render.jinja.figures import attack_tables, attacks_of, field_blocks
+from pnpress._internal.render.jinja.figures import (
+    Reminder,
+    attack_tables,
+    attacks_of,
+    field_blocks,
+    headed_abilities,
+)
 from pnpress._internal.render.jinja.map_views import map_view
 from pnpress._internal.render.jinja.markup import has_markup, to_inline
 from pnpress._internal.render.jinja.sines import cosine, sine
@@ -36,14 +42,6 @@ from pnpress._internal.typeset.layout.colours import lightness, mix, parse_colou
 CORE_MARK = "†"
 _MOST_SATURATION = 0.55  # at full strength, a pale tone glares
 _FILLED = re.compile(rf"{PLACEHOLDER.pattern}(?!-[A-Z][a-z])")  # not in a name, like X-Ray
-
-
-class Reminder(NamedTuple):
-    """One rule, as the back of a profile's card gives it."""
-
-    name: str  # as the profile lists it
-    rule: Rule
-    text: Prose  # empty for a core rule
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
@@ -174,6 +172,9 @@ class Helpers:
             "attacks_of": attacks_of,
             "attack_tables": lambda attacks: attack_tables(attacks, game.system),
             "field_blocks": lambda fields, width: field_blocks(fields, width, game.system),
+            "abilities": lambda figure, blocks: headed_abilities(
+                blocks, self.reminders(figure), game.system
+            ),
             "is_reminded": lambda rule: rule.key in game.reminded,
             "rulings_on": game.rulings_on,
             "roster": lambda cast: roster(cast, game),
