@@ -121,13 +121,15 @@ def small_army():
 
 
 _ODD_NAMES = (
-    "Burst (X)", "Burst", "Burst (X/X)", "Tough (x)", "Bulky (N)", "Leader", "*Footnoted", "Rule: Odd",
-    "A, B and C", "[Double] Rush", "[[Braced]]", "<CLAN> Tactics", "50%north", "name", "Öl & Éclair",
+    "Burst (X)", "Burst", "Burst (X/X)", "Tough (x)", "Bulky (N)", "Leader", "*Footnoted",
+    "A, B and C", "[Double] Rush", "[[Braced]]", "<CLAN> Tactics", "50%north", "name",
+    "Rule: Odd", "Öl & Éclair",
     "① ⊕ ⇶ ⚑ ᴄᴀᴘꜱ", "\u2028Fly\u2800", "null", "#1 - Aim: high", "weapon: Axe", "3+",
 )  # fmt: skip
 _ODD_TEXTS = (
     "**^^Bold^^** and ***both***", "one* and *two", "[[=x]] [[Nothing]]", "see page 12, :fire:",
-    "- a\n- b\n\n1. c", "<b>tag <CLAN> &amp; 5%n", "\uf0b7 pasted", "{{ 7 * 7 }} {% raw %}", "-", "",
+    "- a\n- b\n\n1. c", "<b>tag <CLAN> &amp; 5%n", "\uf0b7 pasted", "{{ 7 * 7 }} {% raw %}",
+    "-", "",
 )  # fmt: skip
 _TYPE_NAMES = ("Abilities", "Rules", "Cost", "Text", "Keywords", "Choices", "Ability (Spell)")
 _COLUMNS = "M WS BS S T W A Ld Save Name Cost Notes Rules ! Toughness Leadership Manoeuvrability"

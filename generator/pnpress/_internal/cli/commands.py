@@ -20,8 +20,8 @@ _SOURCE = click.argument("source", callback=paths.one)
 def commands() -> None:
     """Turn game data into checked, true-scale cards, tokens, templates and booklets.
 
-    A SOURCE is a bundled pack (see 'pnpress list'), a pack folder, a spreadsheet, or a Google
-    Sheets link in quotes.
+    A SOURCE is a bundled pack (see 'pnpress list'), a pack folder, a spreadsheet, an army list
+    (.rosz, .ros or .json), or a Google Sheets link in quotes.
     """
 
 
