@@ -263,3 +263,16 @@ def test_members_stand_under_their_section_on_the_roster(tmp_path):
     source = game(tmp_path, "Captain", "{profile: Levy, section: Left Wing}")
     folder = pnpress.kit(source, tmp_path / "out", cast="Watch").folder
     assert "Left Wing Levy" in text_of(folder / "roster.pdf")
+
+
+def test_a_typed_cast_may_add_a_weapon(tmp_path):
+    folder = pnpress.kit(game(tmp_path), tmp_path / "out", cast=["Captain", "2 Levy + bow"]).folder
+    assert "Levy (Bow)" in pieces(folder)
+    assert "50 + 30 = 80 gold" in text_of(folder / "roster.pdf")
+
+
+def test_a_long_tables_card_loses_no_row_without_backs(tmp_path):
+    rows = ", ".join(f"{{roll: {n}, text: Outcome {n} of many.}}" for n in range(1, 41))
+    tables = f"{{name: Fates, dice: D40, card: true, rows: [{rows}]}}"
+    text = printed(game(tmp_path, tables_yaml=tables), layout="fronts", only="cards")
+    assert all(f"Outcome {n} of" in text for n in range(1, 41))

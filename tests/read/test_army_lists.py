@@ -150,6 +150,12 @@ def test_a_long_unit_runs_on_to_its_back_and_then_to_another_card(tmp_path):
     assert all(f"Knack {n} " in fronts + backs for n in range(18))
 
 
+def test_without_backs_a_long_unit_runs_on_to_further_cards(tmp_path):
+    sage = selection("Sage", "model", fighter("Sage"), rule("Lore", "Roll again. " * 250 + "Stop."))
+    folder = build(tmp_path, army(sage), layout="fronts").folder
+    assert "Stop." in text_of(folder / "cards.pdf")
+
+
 def test_a_long_common_rule_is_only_named_on_cards(tmp_path):
     creed = rule("Creed", "Stand and do not yield. " * 90)
     units = [selection(name, "model", fighter(name), creed) for name in ("Ann", "Bo", "Cy")]

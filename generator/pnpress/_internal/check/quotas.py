@@ -44,11 +44,10 @@ def _too_few(worked: Roster, members: _Members, game: Game) -> Iterator[tuple[Pl
         is_for_it = total or not profile.side or same_side(profile.side, worked.side)
         if is_for_it and total < profile.min:
             breach = f"{total or 'none'} of {quoted(profile.name)}, but needs {profile.min}"
-            yield (
-                place_of(worked.cast.name, worked.cast.place),
-                breach,
-                f"add {profile.min - total}",
-            )
+            hint = f"add {profile.min - total}"
+            if not (total or profile.side):
+                hint += "; or, if it is only for some casts, give it and them a side"
+            yield place_of(worked.cast.name, worked.cast.place), breach, hint
 
 
 def _upgraded_too_often(members: _Members) -> Iterator[tuple[Place, str, str]]:

@@ -151,7 +151,7 @@ def calibrate(out: str, **given: Any) -> None:
 @commands.command("list")
 @click.argument("sources", nargs=-1, metavar="[PACK]...", callback=paths.several)
 def list_packs(sources: tuple[str, ...]) -> None:
-    """Name the bundled packs, or a pack's scenarios, casts, profiles and gadgets."""
+    """Name the bundled packs, or a pack's scenarios, casts, profiles, weapons and gadgets."""
     from pnpress._internal.cli import listing
 
     if sources:

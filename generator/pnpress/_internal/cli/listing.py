@@ -8,7 +8,7 @@ from pnpress._internal.cli import console
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Gadget, Profile
+from pnpress._internal.model.records import Card, Gadget, Profile, Weapon
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.play.rosters import roster
 from pnpress._internal.read.loading import load_game
@@ -54,6 +54,7 @@ def _tables(game: Game) -> Iterator[tuple[str, list[list[str]]]]:
         "profiles",
         [[p.name, p.side or p.role, priced(p.cost), upgrades(p)] for p in game.all(Profile)],
     )
+    yield "weapons", [[weapon.name, priced(weapon.cost)] for weapon in game.all(Weapon)]
     yield "gadgets", [[gadget.name, priced(gadget.cost)] for gadget in game.all(Gadget)]
     if not game.has_booklet:  # there is nothing else to list
         yield "cards", [[card.name] for card in game.all(Card)]

@@ -8,7 +8,7 @@ from pnpress._internal.base.diagnostics import Place, Source, Text, UsageError, 
 from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import Ref, fold
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Gadget, Profile, Upgrade
+from pnpress._internal.model.records import Attack, Gadget, Profile, Upgrade, Weapon
 from pnpress._internal.plan.belongings import spellings
 from pnpress._internal.plan.matching import Ambiguous, match_all, match_record
 
@@ -57,7 +57,7 @@ def _merged(members: Iterable[Member]) -> tuple[Member, ...]:
     """A name that is typed twice is two models of one member."""
     alike: dict[object, Member] = {}
     for member in members:
-        key = member.profile, member.upgrades, member.gadgets
+        key = member.profile, member.upgrades, member.gadgets, *(a.name for a in member.attacks)
         earlier = alike.get(key)
         alike[key] = (
             earlier.model_copy(update={"count": earlier.count + member.count})
@@ -71,14 +71,23 @@ def _member(typed: str, place: Place, game: Game) -> Member:
     head, *extras = [typed] if game.index.get(Profile, typed) else typed.split("+")
     name, count = _name_and_count(head.strip(), game)
     profile = _profile(name, game)
-    choices: list[Upgrade | Gadget] = [*profile.upgrades, *game.all(Gadget)]
+    choices: list[Upgrade | Gadget | Weapon] = [*profile.upgrades, *game.all(Gadget)]
+    named = {fold(choice.name) for choice in choices}
+    weapons = [weapon for weapon in game.all(Weapon) if fold(weapon.name) not in named]
+    choices += weapons
+    what = "upgrade, weapon or gadget" if weapons else "upgrade or gadget"
     offered = [(choice.name, choice) for choice in choices]
-    taken = [match_all(extra.strip(), offered, "upgrade or gadget")[0] for extra in extras]
+    taken = [match_all(extra.strip(), offered, what)[0] for extra in extras]
     return Member.model_construct(
         origin=place,
         profile=Ref.to(Text(profile.name, place), ("profile",)),
         count=count,
         upgrades=tuple(Text(each.name, place) for each in taken if isinstance(each, Upgrade)),
+        attacks=tuple(
+            Attack.model_construct(origin=place, name=Text(each.name, place))
+            for each in taken
+            if isinstance(each, Weapon)
+        ),
         gadgets=tuple(
             Ref.to(Text(each.name, place), ("gadget",))
             for each in taken

@@ -13,6 +13,7 @@ from pnpress._internal.base.diagnostics import (
     suggest,
 )
 from pnpress._internal.model.pack import ALL_UNREAD, Game, Header
+from pnpress._internal.read.armies.files import is_battlescribe_file
 from pnpress._internal.read.folder_names import folder_name
 from pnpress._internal.read.layers import HEADER_FILES, header_file
 from pnpress._internal.read.links import Link, fetch, link_in
@@ -80,7 +81,7 @@ def _check_flags_apply(path: Path, options: ReadOptions) -> None:
     if path.is_dir():
         return
     suffix = path.suffix.lower()
-    if options.sheets and suffix in TREES:
+    if options.sheets and (suffix in TREES or is_battlescribe_file(path)):
         raise _does_not_apply("--sheet", path, "picks a sheet of a workbook")
     if options.header_row is not None and suffix in TREES:
         raise _does_not_apply("--header-row", path, "picks a row of a sheet")

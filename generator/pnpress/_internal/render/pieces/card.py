@@ -29,6 +29,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     flows = is_datacard or isinstance(record, Table)
     # Nobody wrote these to fit one side, nor a profile's back with a player's reminders.
     is_open_ended = flows or (isinstance(record, Profile) and bool(setup.game.reminded))
+    has_backs = setup.settings.layout != "fronts"
     has_own_back = _has_own_back(record) and not is_datacard
     yield PrintItem(
         CARD,
@@ -41,7 +42,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         shared_back,
         demand.deck,
         may_continue=overflow == "continue" or (is_open_ended and not overflow),
-        continues_overleaf=flows and demand.design != DRAW,
+        continues_overleaf=flows and has_backs and demand.design != DRAW,
     )
 
 
