@@ -1,12 +1,12 @@
 """Profiles, choices and costs as running text."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.read.armies.lists import Costs, Entry, Selection
-from pnpress._internal.read.armies.vocabulary import words_in
 from pnpress._internal.read.armies.wording import as_prose, escaped, is_blank
 
 _LONGEST_IN_A_RUN = 45  # characters
@@ -59,7 +59,7 @@ def _for_one(selection: Selection) -> str:
 
 def name_key(name: str) -> frozenset[str]:
     """The same for `Sword` and `⚔ Sword`."""
-    return frozenset(words_in([name]) | {word for word in name.split() if word.isdigit()})
+    return frozenset(re.findall(r"\w+", fold(name)))
 
 
 def in_paragraphs(texts: Iterable[str]) -> str:

@@ -91,7 +91,9 @@ def _judged(
 
     if figures and words_in([name]) & vocabulary().weapons:
         return of(Sort.WEAPON, _LONGEST_CELL)
-    is_mostly_figures = len(figures) >= 3 or len(figures) == len(columns) > 1
+    is_mostly_figures = len(figures) >= 3 or (
+        len(figures) == 2 and len(columns) < 4 and not has_range
+    )
     if (is_namesake and is_mostly_figures) or (is_on_figures and figures[3:] and not has_range):
         return of(Sort.STATS, _LONGEST_STAT)
     if has_range and len(figures) >= 3:
