@@ -173,6 +173,15 @@ def test_columns_print_beside_the_picture(tmp_path, theme):
     assert speed.top == pytest.approx(load.top, abs=1)
 
 
+def test_many_columns_keep_their_places_on_a_small_card(tmp_path):
+    shared = {"Zone": "G", "Balls": 3, "Forest": True, "Wetlands": False}
+    shared |= {"Energy": "grass and water", "Effect": "when it is played", "Class": "once a round"}
+    cards = [{"name": name, "type": "Bug", "text": f"Gain {name}.", **shared} for name in "AB"]
+    cards[1]["Energy"] = ""
+    first, second = printed(tmp_path, cards, "68x44mm")
+    assert first.box_of("once a round") == pytest.approx(second.box_of("once a round"), abs=0.1)
+
+
 @every_theme
 def test_a_card_with_only_a_title_shows_it_large(tmp_path, theme):
     bare, worded = printed(tmp_path, [{"name": "Ox"}, {"name": "Ox ", "text": "Hi"}], theme=theme)
