@@ -1,10 +1,10 @@
 """Spreadsheet rows as records: which field a heading fills, and rows that continue a record."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple, cast, get_args, get_origin
 
-from pnpress._internal.base.diagnostics import Text, nearest
+from pnpress._internal.base.diagnostics import Place, Text, nearest
 from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import (
     Map,
@@ -12,14 +12,22 @@ from pnpress._internal.model.fields import (
     field_name,
     field_names,
     fold,
-    model_in,
+    items_of,
     paragraphs,
     place_of,
 )
 from pnpress._internal.model.pack import System
 from pnpress._internal.model.records import Figure, Profile, Record, Weapon
 from pnpress._internal.model.tables import Table
-from pnpress._internal.read.field_paths import EACH_ROW, MEMBER_SYNONYMS, FieldPath, field_path
+from pnpress._internal.read.field_paths import (
+    EACH_ROW,
+    MEMBER_SYNONYMS,
+    FieldPath,
+    annotation_at,
+    field_path,
+    model_at,
+    weapon_path,
+)
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.continued import continues_record
 from pnpress._internal.read.stat_lines import as_further_line
@@ -43,6 +51,15 @@ class _Slot(NamedTuple):
 
     number: int
     row: int
+    part: int = 0  # among the items that one cell lists
+
+
+class _Cell(NamedTuple):
+    """One value of a row, and where it belongs."""
+
+    heading: str
+    path: FieldPath
+    value: Text
 
 
 class _Items(dict[_Slot, Any]):
@@ -51,6 +68,26 @@ class _Items(dict[_Slot, Any]):
 
 def _path_of(model: type[Model], heading: Text, system: System) -> FieldPath:
     """Where in a record the cells under a heading belong."""
+    path = _path_by_words(model, heading, system)
+    if not system.stats or not (holder := model_at(model, path[:-1])):
+        return path
+    return *path[:-1], *_in_terms_of(system, holder, path[-1])
+
+
+def _in_terms_of(system: System, holder: type[Model], word: str | int) -> FieldPath:
+    """A word that is no field may be the system's own: `upgrade Move`, or Points for a cost."""
+    fields = field_names(holder)
+    if isinstance(word, int) or field_name(word) in fields:
+        return (word,)
+    if "stats" in fields and fold(word) in map(fold, system.stats):
+        return "stats", word
+    is_a_column = fold(word) in map(fold, system.attack)
+    if "cost" in fields and fold(word) == fold(system.cost) and not is_a_column:
+        return ("cost",)
+    return (word,)
+
+
+def _path_by_words(model: type[Model], heading: Text, system: System) -> FieldPath:
     name, has_stats = field_name(heading), issubclass(model, Figure)
     if has_stats and fold(heading) in map(fold, system.stats):
         return "stats", heading
@@ -66,6 +103,8 @@ def _path_of(model: type[Model], heading: Text, system: System) -> FieldPath:
         return "rows", EACH_ROW, _ROW_SYNONYMS[name]
     if "attacks" in field_names(model) and fold(heading) in map(fold, system.attack):
         return "attacks", EACH_ROW, heading
+    if (system.stats or not has_stats) and (path := weapon_path(model, heading)):
+        return path
     if name in _SYNONYMS:
         return (_SYNONYMS[name],)
     if has_stats and _may_be_a_stat(heading, model, system):
@@ -81,8 +120,6 @@ def _profile_path(heading: Text, system: System) -> FieldPath | None:
     if not system.stats:
         path = field_path(Profile, heading)
         return ("stats", heading) if path and path[0] in _STATS_WITHOUT_A_SYSTEM else None
-    if name in ("weapon", "weapons") and fold(heading) not in map(fold, system.attack):
-        return ("attacks",)
     return None
 
 
@@ -107,20 +144,22 @@ def known_headings(model: type[Model]) -> set[str]:
 
 
 def records_from(
-    rows: Iterable[Map], model: type[Model], system: System, reading: Reading
+    rows: Sequence[Map], model: type[Model], system: System, reading: Reading
 ) -> list[Map]:
     """A record for each row, or for several where the later ones continue it. Raises BuildError."""
     records: list[Map] = []
-    paths: dict[str, FieldPath] = {}
+    headings = dict.fromkeys(heading for row in rows for heading in row)
+    paths = {key: _path_of(model, Text(key, place_of(key)), system) for key in headings}
+    itemised = _itemised(model, paths)
+    paths |= itemised
     so_far: dict[FieldPath, Text] = {}  # the last record's values that are in no list
+    name_lists: dict[FieldPath, Text] = {}  # and its latest cell in each itemised column
     for number, row in enumerate(rows):
-        for heading in row.keys() - paths.keys():
-            paths[heading] = _path_of(model, Text(heading, place_of(heading)), system)
         own = paths
         if model is Profile and (line := as_further_line(row, paths, so_far, reading)):
             own, of_the_line = line
             so_far |= of_the_line
-        listed = [key for key in row if _is_in_a_list(model, own[key])]
+        listed = [key for key in row if is_in_a_list(model, own[key])]
         # Unknown fields don't count: they are reported.
         known = (key for key in row if key not in listed and own[key][0] in field_names(model))
         given = {own[key]: row[key] for key in known}
@@ -131,21 +170,79 @@ def records_from(
         else:
             records.append(Map(place=row.place))
             so_far = {_NAME: name} if name else {}
+            name_lists = {}
         so_far |= given
-        _put_row(records[-1], row, own, number)
+        row = _without_repeated_lists(row, own, itemised, name_lists)
+        _put_row(records[-1], _cells(row, own, itemised), number)
     return [_finished(record) for record in records]
 
 
-def _is_in_a_list(model: type[Model], path: FieldPath) -> bool:
+def record_from_cells(cells: Iterable[tuple[FieldPath, Text]], place: Place) -> Map:
+    """One record, from values in any order. A field that an item has already starts the next."""
+    record, item = Map(place=place), dict[FieldPath, int]()
+    filled: set[tuple[FieldPath, int]] = set()
+    for path, value in cells:
+        list_path = path[: path.index(EACH_ROW)] if EACH_ROW in path else None
+        if list_path and (path, item.setdefault(list_path, 0)) in filled:
+            item[list_path] += 1
+        number = item[list_path] if list_path else 0
+        filled.add((path, number))
+        _put(record, path, value, number)
+    finished: Map = _finished(record)
+    return finished
+
+
+def _itemised(model: type[Model], paths: dict[str, FieldPath]) -> dict[str, FieldPath]:
+    """Columns that list things by name, where other columns describe the items of that list.
+
+    Their cells then give items too, as Weapons does beside Range. Each has the path of a name.
+    """
+    described = {
+        path[:at] for path in paths.values() for at, step in enumerate(path) if step == EACH_ROW
+    }
+    return {
+        heading: (*path, EACH_ROW, item.short)
+        for heading, path in paths.items()
+        if path in described and (item := model_at(model, path)) and item.short
+    }
+
+
+def _without_repeated_lists(
+    row: Map, paths: dict[str, FieldPath], itemised: Collection[str], above: dict[FieldPath, Text]
+) -> Map:
+    """A list that comes again, as a merged cell does, adds nothing unless the row describes it."""
+    others = [paths[heading] for heading in row if heading not in itemised]
+    kept = Map(row, row.place)
+    for heading in filter(row.__contains__, itemised):
+        path = paths[heading]
+        is_described = path not in others and any(other[:-1] == path[:-1] for other in others)
+        if above.get(path) == row[heading] and not is_described and path.count(EACH_ROW) == 1:
+            del kept[heading]
+        above[path] = row[heading]
+    return kept
+
+
+def _cells(row: Map, paths: dict[str, FieldPath], itemised: Collection[str]) -> Iterator[_Cell]:
+    """A row's values. Its other columns describe the last thing listed, unless they name one."""
+    named = {paths[heading] for heading in row if heading not in itemised}
+    for heading, value in row.items():
+        path = paths[heading]
+        if heading not in itemised:
+            yield _Cell(heading, path, value)
+            continue
+        names = cast(list[Text], items_of(value))
+        last = EACH_ROW - 1 if path in named else EACH_ROW
+        for step, name in enumerate(names, last - len(names) + 1):
+            yield _Cell(heading, (*path[:-2], step, path[-1]), name)
+
+
+def is_in_a_list(model: type[Model], path: FieldPath) -> bool:
     """Whether a cell is part of an item that each row gives, or itself lists things."""
     if EACH_ROW in path or (model is Profile and path[0] in ("fields", "forms")):
         return True
-    holder: type[Model] | None = model
-    for step in path[:-1]:
-        field = holder.model_fields.get(str(step)) if holder else None
-        holder = model_in(field.annotation) if field else None
-    field = holder.model_fields.get(str(path[-1])) if holder else None
-    annotation = field.annotation if field else None
+    if any(isinstance(step, int) for step in path):  # a numbered item is one value of its record
+        return False
+    annotation = annotation_at(model, path)
     return get_origin(annotation) is dict or ... in get_args(annotation)  # a point is no list
 
 
@@ -165,10 +262,9 @@ def _with_earlier_items(
     return row
 
 
-def _put_row(record: Map, row: Map, paths: dict[str, FieldPath], number: int) -> None:
+def _put_row(record: Map, cells: Iterable[_Cell], number: int) -> None:
     filled = set()
-    for heading, value in row.items():
-        path = paths[heading]
+    for heading, path, value in cells:
         _put(record, (_again(heading),) if path in filled else path, value, number)
         filled.add(path)
 
@@ -194,9 +290,10 @@ def _put(record: Map, path: FieldPath, value: Text, row: int) -> None:
 
 
 def _key(step: str | int, row: int) -> str | _Slot:
+    """Steps below EACH_ROW are the items that a cell lists before the row's own."""
     if isinstance(step, str):
         return step
-    return _Slot(0, row) if step == EACH_ROW else _Slot(step, 0)
+    return _Slot(0, row, step) if step <= EACH_ROW else _Slot(step, 0)
 
 
 def _finished(value: Any) -> Any:

@@ -1,13 +1,14 @@
 """Where in a record the cells under a heading belong: `attack 2 range`, or `map terrain at`."""
 
 import re
-from typing import get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.casts import Member
 from pnpress._internal.model.fields import Model, field_name, field_names, model_in
+from pnpress._internal.model.records import Upgrade
 
 # The way from a record to one of its values: names of fields, and positions in lists.
 FieldPath = tuple[str | int, ...]
@@ -19,6 +20,11 @@ MEMBER_SYNONYMS = {
     **dict.fromkeys(("weapon", "weapons"), "attacks"),
     **dict.fromkeys(("image", "picture", "photo"), "art"),
 }
+_INNER_SYNONYMS: dict[type[Model], dict[str, str]] = {
+    Member: MEMBER_SYNONYMS,
+    Upgrade: {"rules": "add"},
+}
+_WEAPON = re.compile(r"(?i)weapons?(?![a-z])")
 
 
 def field_path(model: type[Model], heading: Text) -> FieldPath | None:
@@ -32,9 +38,32 @@ def field_path(model: type[Model], heading: Text) -> FieldPath | None:
 
 def inner_path(model: type[Model], heading: Text) -> FieldPath | None:
     """As `field_path`, within something that a record holds."""
-    if model is Member and field_name(heading) in MEMBER_SYNONYMS:
-        return (MEMBER_SYNONYMS[field_name(heading)],)
-    return field_path(model, heading)
+    if synonym := _INNER_SYNONYMS.get(model, {}).get(field_name(heading)):
+        return (synonym,)
+    return field_path(model, heading) or weapon_path(model, heading)
+
+
+def weapon_path(model: type[Model], heading: Text) -> FieldPath | None:
+    """`Weapons` or `weapon range`, as if it said `attacks`."""
+    if not (match := _WEAPON.match(heading)):
+        return None
+    return field_path(model, Text(f"attacks{heading[match.end() :]}", heading.place))
+
+
+def model_at(model: type[Model], path: FieldPath) -> type[Model] | None:
+    """What a record holds at the end of a path, alone or in a list. None if that is no model."""
+    holder: type[Model] | None = model
+    for step in (step for step in path if isinstance(step, str)):
+        field = holder.model_fields.get(step) if holder else None
+        holder = model_in(field.annotation) if field else None
+    return holder
+
+
+def annotation_at(model: type[Model], path: FieldPath) -> Any:
+    """The type of the field at the end of a path. None if it leads to no field."""
+    holder = model_at(model, path[:-1])
+    field = holder.model_fields.get(str(path[-1])) if holder else None
+    return field.annotation if field else None
 
 
 def _whole_field_path(name: str, field: FieldInfo) -> FieldPath:
