@@ -11,7 +11,7 @@ from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.delivering import Result
 from pnpress._internal.jobs.request import Options, Request, make_request
 from pnpress._internal.model.pack import Game
-from pnpress._internal.read.layers import header_file
+from pnpress._internal.read.layers import holds_a_pack
 from pnpress._internal.read.loading import load_game, locate
 
 Job = Callable[[Game, Request], Result]
@@ -19,7 +19,7 @@ Job = Callable[[Game, Request], Result]
 
 def _sources(given: Sequence[str]) -> tuple[list[str], list[Path]]:
     """As named, and those on disk. With none named: this folder's pack, or all the bundled."""
-    sources = list(dict.fromkeys(given)) or (["."] if header_file(Path()) else bundled.pack_ids())
+    sources = list(dict.fromkeys(given)) or (["."] if holds_a_pack(Path()) else bundled.pack_ids())
     return sources, [found for found in map(locate, sources) if isinstance(found, Path)]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import (
+    BuildError,
     Place,
     Text,
     fault,
@@ -33,6 +34,7 @@ from pnpress._internal.read.sources import (
 )
 
 HEADER_FILES = ("pack.yaml", "pack.yml", "pack.json")
+_WORKBOOKS_NAMED = 2
 
 
 class _Part(NamedTuple):
@@ -74,6 +76,17 @@ def header_file(folder: Path) -> Path | None:
     return next((folder / name for name in HEADER_FILES if (folder / name).is_file()), None)
 
 
+def holds_a_pack(folder: Path) -> bool:
+    """Whether it has pack.yaml, or else one workbook that is a pack."""
+    if header_file(folder):
+        return True
+    try:
+        books = _workbooks(folder)
+        return len(books) == 1 and is_a_pack(read_grids(books[0], Reading()), is_field)
+    except BuildError:
+        return False
+
+
 def read_layer(path: Path, reading: Reading) -> Layer:
     return _folder(path, reading) if path.is_dir() else _file(path, reading)
 
@@ -91,9 +104,7 @@ def _entries(folder: Path) -> list[Path]:
 def _folder(folder: Path, reading: Reading) -> Layer:
     file = header_file(folder)
     if not file:
-        message = "this folder has no pack.yaml, so it is not a pack"
-        hint = "name a file of cards in it, or start a pack with 'pnpress new'"
-        raise fault("missing-file", file_place(folder), message, hint)
+        return _folder_of_a_workbook(folder, reading)
     maps = read_maps(confine(file, folder, file_place(file)), reading, "pack")
     if len(maps) != 1:
         hint = "start it with the lines 'format: 1' and 'title: My Game'"
@@ -109,6 +120,31 @@ def _folder(folder: Path, reading: Reading) -> Layer:
         else:
             _report_if_data(entry, reading)
     return layer
+
+
+def _workbooks(folder: Path) -> list[Path]:
+    return [path for path in _entries(folder) if path.suffix.lower() in WORKBOOKS]
+
+
+def _folder_of_a_workbook(folder: Path, reading: Reading) -> Layer:
+    """A folder with no pack.yaml is the pack in its one workbook, with the pictures beside it."""
+    books = _workbooks(folder)
+    if len(books) > 1:
+        names = ", ".join(quoted(book.name) for book in books[:_WORKBOOKS_NAMED])
+        message = f"this folder has no pack.yaml, and {len(books)} workbooks, such as {names}"
+        hint = "name the workbook that you mean, or move the others out of the folder"
+        raise fault("missing-file", file_place(folder), message, hint)
+    grids = read_grids(confine(books[0], folder, file_place(books[0])), reading) if books else []
+    if not is_a_pack(grids, is_field):
+        message = "this folder has no pack.yaml, so it is not a pack"
+        hint = "name a file of cards in it, or start a pack with 'pnpress new'"
+        raise fault("missing-file", file_place(folder), message, hint)
+    for entry in _entries(folder):
+        if entry not in books and fold(entry.stem) in MODELS and entry.suffix.lower() in SUFFIXES:
+            message = f"the file {quoted(entry.name)} is not read, as the pack is a workbook"
+            hint = f"move its records to a sheet of {quoted(books[0].name)}"
+            reading.report("unread", file_place(entry), message, hint)
+    return _workbook(Layer(folder, _header_for(books[0])), grids, reading)
 
 
 def _report_if_data(entry: Path, reading: Reading) -> None:

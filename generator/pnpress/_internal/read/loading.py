@@ -14,7 +14,7 @@ from pnpress._internal.base.diagnostics import (
 )
 from pnpress._internal.model.pack import ALL_UNREAD, Game, Header
 from pnpress._internal.read.folder_names import folder_name
-from pnpress._internal.read.layers import HEADER_FILES, header_file
+from pnpress._internal.read.layers import HEADER_FILES, holds_a_pack
 from pnpress._internal.read.links import Link, fetch, link_in
 from pnpress._internal.read.packs import read_game
 from pnpress._internal.read.reading import Reading, ReadOptions
@@ -24,7 +24,7 @@ from pnpress._internal.read.sources import TREES, WORKBOOKS
 def locate(source: str | os.PathLike[str]) -> Path | Link:
     """The folder, file or link that a SOURCE names. A path object is never taken for a link."""
     path, ids = Path(source), bundled.pack_ids()
-    if str(source) in ids and not header_file(path):
+    if str(source) in ids and not holds_a_pack(path):
         return bundled.CONTENT / path
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on over-long names)
         return path.parent if path.name in HEADER_FILES else path
