@@ -169,14 +169,21 @@ def list_packs(sources: tuple[str, ...]) -> None:
     is_flag=True,
     help="Copy the theme's templates into the pack, to edit.",
 )
-def new(folder: str, theme: str, designs: bool) -> None:
-    """Start a small pack of your own. Never overwrites."""
-    from pnpress._internal.jobs.starter import new_pack
+@click.option("--workbook", is_flag=True, help="Keep it all in one spreadsheet.")
+def new(folder: str, theme: str, designs: bool, workbook: bool) -> None:
+    """Start a small pack of your own. Never overwrites.
 
-    new_pack(Path(folder), theme, designs)
-    console.say(
-        f'Wrote a pack in {folder}. Edit its files, and see them with: pnpress preview "{folder}"'
-    )
+    A name that ends in .xlsx is written as one workbook, with no folder.
+    """
+    from pnpress._internal.jobs.starter import names_a_workbook, new_pack, new_workbook
+
+    if workbook or names_a_workbook(Path(folder)):
+        file = new_workbook(Path(folder), theme, designs)
+        done = f"Wrote {file}. Edit its sheets"
+    else:
+        new_pack(Path(folder), theme, designs)
+        done = f"Wrote a pack in {folder}. Edit its files"
+    console.say(f'{done}, and see them with: pnpress preview "{folder}"')
 
 
 @commands.command()

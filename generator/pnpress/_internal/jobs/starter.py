@@ -1,37 +1,106 @@
-"""A pack for an author to start from."""
+"""A pack for an author to start from: a folder of files, or one workbook."""
 
-import shutil
+import csv
+import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from pnpress._internal.base import bundled
-from pnpress._internal.base.diagnostics import UsageError, fault, file_place, quoted
+from pnpress._internal.base.diagnostics import BuildError, UsageError, fault, file_place, quoted
+from pnpress._internal.jobs.workbooks import Sheet, workbook_bytes
+from pnpress._internal.model.kinds import MODELS
+from pnpress._internal.read.sources import WORKBOOKS
 from pnpress._internal.render.jinja.library import FOLDER
+
+_SHEETS = bundled.TEMPLATES / "starter-workbook"
+_PACK_SHEET = "pack"
+_XLSX = ".xlsx"
 
 
 def new_pack(folder: Path, theme: str, designs: bool) -> None:
     """With `designs`, the theme's are copied in, to edit."""
+    _check_theme(theme)
+    starter = bundled.TEMPLATES / "starter"
+    files = {path.relative_to(starter): path.read_bytes() for path in starter.rglob("*.*")}
+    header = Path("pack.yaml")
+    files[header] = files[header].replace(b"theme: plain", f"theme: {theme}".encode())
+    _write(folder, files | (_designs(theme) if designs else {}), is_own_folder=True)
+
+
+def names_a_workbook(path: Path) -> bool:
+    return path.suffix.lower() in WORKBOOKS
+
+
+def new_workbook(destination: Path, theme: str, designs: bool) -> Path:
+    """Write the workbook that is named, or one named after a folder. Designs go beside it."""
+    _check_theme(theme)
+    is_own_folder = not names_a_workbook(destination)
+    file = destination
+    if is_own_folder:
+        name = Path(os.path.abspath(destination)).name  # noqa: PTH100 (a link keeps its own name)
+        file = destination / f"{name.lstrip('.~') or 'game'}{_XLSX}"  # or it would count as hidden
+    elif file.suffix.lower() != _XLSX:
+        hint = f"name it {quoted(file.stem + _XLSX)}; your spreadsheet can save it as another kind"
+        raise UsageError(f"a new workbook can't be a {file.suffix} file", hint)
+    files = {Path(file.name): workbook_bytes(starter_sheets(theme))}
+    _write(file.parent, files | (_designs(theme) if designs else {}), is_own_folder)
+    return file
+
+
+def starter_sheets(theme: str) -> list[Sheet]:
+    """The `pack` sheet, and one for each kind of record."""
+    settings = [
+        ["theme", theme] if row[:1] == ["theme"] else row for row in _rows(f"{_PACK_SHEET}.csv")
+    ]
+    kinds = (with_help(kind, _rows(f"{kind}.csv")) for kind in MODELS)
+    return [with_help(_PACK_SHEET, settings), *kinds]
+
+
+def with_help(name: str, rows: list[list[str]]) -> Sheet:
+    """A sheet with a comment on each heading, and on the first row of each setting."""
+    _, *entries = _rows("help.csv")
+    words = {heading: text for sheet, heading, text in entries if not sheet}
+    words |= {heading: text for sheet, heading, text in entries if sheet == name}
+    cells = {heading: (0, column) for column, heading in enumerate(rows[0])}
+    if name == _PACK_SHEET:
+        for at, row in enumerate(rows):
+            cells.setdefault(row[0], (at, 0))
+    return Sheet(name, rows, {cell: words[key] for key, cell in cells.items() if key in words})
+
+
+def _rows(name: str) -> list[list[str]]:
+    with (_SHEETS / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))
+
+
+def _check_theme(theme: str) -> None:
     if theme not in (themes := bundled.theme_names()):
         raise UsageError(f"there is no theme {quoted(theme)}", f"use {', '.join(themes)}")
-    starter = bundled.TEMPLATES / "starter"
-    files = {path.relative_to(starter): path for path in starter.rglob("*.*")}
-    if designs:
-        for source in (bundled.TEMPLATES / "base", bundled.THEMES / theme):
-            files |= {Path(FOLDER, path.name): path for path in source.glob("*.j2")}
+
+
+def _designs(theme: str) -> dict[Path, bytes]:
+    sources = (bundled.TEMPLATES / "base", bundled.THEMES / theme)
+    paths = (path for source in sources for path in source.glob("*.j2"))
+    return {Path(FOLDER, path.name): path.read_bytes() for path in paths}
+
+
+def _write(folder: Path, files: Mapping[Path, bytes], is_own_folder: bool) -> None:
+    """A folder of the pack's own must be empty. In another, only the names must be free."""
     try:
-        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            message = (
-                f"{quoted(folder)} exists and is not an empty folder, and nothing is overwritten"
-            )
-            raise fault("cannot-write", file_place(folder), message, "name a new folder")
-        for name, path in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / name)
-        header = (
-            (starter / "pack.yaml")
-            .read_bytes()
-            .replace(b"theme: plain", f"theme: {theme}".encode())
-        )
-        (folder / "pack.yaml").write_bytes(header)
+        if is_own_folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise _in_the_way(folder, "exists and is not an empty folder", "name a new folder")
+        for name in dict.fromkeys(path.parts[0] for path in files):
+            if os.path.lexists(folder / name):
+                raise _in_the_way(folder / name, "exists", "move it away, or name a new folder")
+        for path, content in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / path).open("xb") as file:
+                file.write(content)
     except OSError as error:
         message = f"the pack can't be written: {error.strerror}"
         raise fault("cannot-write", file_place(folder), message, "name another folder") from None
+
+
+def _in_the_way(path: Path, cause: str, hint: str) -> BuildError:
+    message = f"{quoted(path)} {cause}, and nothing is overwritten"
+    return fault("cannot-write", file_place(path), message, hint)
