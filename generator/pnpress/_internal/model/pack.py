@@ -9,7 +9,6 @@ from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 from pydantic import Field, model_validator
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, Text
-from pnpress._internal.base.lengths import Units
 from pnpress._internal.model.armoury import Armoury
 from pnpress._internal.model.fields import (
     ANY_CASE,
@@ -37,6 +36,7 @@ from pnpress._internal.model.records import (
     Ruling,
 )
 from pnpress._internal.model.settings import Settings
+from pnpress._internal.model.units import UnitsField
 
 R = TypeVar("R", bound=Record)
 
@@ -112,7 +112,7 @@ class Header(Model):
     icon: Words = NO_WORDS
     art: Words = NO_WORDS
     system: System = Field(default_factory=System)
-    units: Annotated[Units, ANY_CASE] | None = None
+    units: UnitsField | None = None
     extends: Words = NO_WORDS
     intro: Rich = NO_PROSE
     blurb: Rich = NO_PROSE
