@@ -80,6 +80,11 @@ def test_a_list_may_run_across_or_down(tmp_path, rows):
     assert header(tmp_path, [*above, *rows]).system.stats == ("Move", "Life", "Aim")
 
 
+def test_a_column_of_notes_is_not_part_of_the_values(tmp_path):
+    rows = [["Setting", "Value", "Notes"], ["title", "Raid", "for now"], ["", "", "ask Jo"]]
+    assert header(tmp_path, rows).title == "Raid"
+
+
 def test_chapters_and_print_settings(tmp_path):
     rows = [["chapter", "One"], ["chapter", "Two", "Words.", "rules"], ["print card size", "tarot"]]
     found = header(tmp_path, rows)

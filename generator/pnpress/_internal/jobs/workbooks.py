@@ -19,7 +19,7 @@ _EVERY_CELL = "A1:XFD1048576"
 _LAST_COLUMN = 16383
 
 # Widths, in characters.
-_NARROWEST, _SPARE, _WIDEST, _PADDING = 7, 14, 60, 3
+_NARROWEST, _SPARE, _WIDEST, _PADDING = 7, 14, 48, 3
 # A comment's box, which no spreadsheet fits to its text: characters in a line, and pixels.
 _COMMENT_LINE, _COMMENT_WIDTH, _COMMENT_LINE_HEIGHT = 44, 320, 18
 

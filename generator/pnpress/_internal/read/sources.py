@@ -6,7 +6,7 @@ from typing import get_origin
 
 from pnpress._internal.base.diagnostics import Text, fault, file_place, quoted
 from pnpress._internal.model.casts import Cast
-from pnpress._internal.model.fields import Map, Model, field_names, paragraphs, place_of
+from pnpress._internal.model.fields import Map, Model, field_names, fold, paragraphs, place_of
 from pnpress._internal.model.pack import Header, System
 from pnpress._internal.model.records import Card, Record
 from pnpress._internal.read.cards import pack_cards
@@ -39,6 +39,7 @@ from pnpress._internal.read.rows import merge_paragraphs, read_rows
 TREES = (".yaml", ".yml", ".json")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*TREES, ".csv", ".tsv", ".txt", *WORKBOOKS)
+_NOTES = ("note", "notes", "comment", "comments", "remark", "remarks", "help")
 
 
 def is_tree(path: Path, reading: Reading) -> bool:
@@ -121,17 +122,28 @@ def grid_header(grid: Grid, reading: Reading) -> Map:
     if len(filled) == 2 and len(filled[0]) > 1 and filled[0][1].casefold() in known:
         settings = read_rows(grid, _is_known(Header), reading).rows[:1]
         return records_from(settings, Header, System(), reading)[0]
-    given = (cell for key, values in _settings(filled, reading) for cell in _setting(key, values))
+    rows = _settings(_below_headings(filled, reading), reading)
+    given = (cell for key, values in rows for cell in _setting(key, values, reading))
     return record_from_cells(_with_repeats_settled(given, reading), filled[0][0].place)
 
 
-def _settings(rows: list[list[Text]], reading: Reading) -> Iterator[tuple[Text, list[Text]]]:
+def _below_headings(rows: list[list[Text]], reading: Reading) -> Iterator[list[Text]]:
+    """Without any row of headings, nor a column that it heads as the author's notes."""
+    notes: set[int] = set()
+    for key, *values in rows:
+        if values and fold(values[0]) == "value" and not _setting_path(key):
+            for heading in (each for each in values if fold(each) in _NOTES):
+                notes.add(heading.place.column)
+                reading.notes.append(f"pack: the column {quoted(heading)} is not read.")
+        elif cells := [cell for cell in (key, *values) if cell.place.column not in notes]:
+            yield cells
+
+
+def _settings(rows: Iterable[list[Text]], reading: Reading) -> Iterator[tuple[Text, list[Text]]]:
     """Each row as a setting and its values. A row that leaves out the setting has the one above."""
     above = None
     for key, *values in rows:
         path = _setting_path(key)
-        if values and values[0].casefold() == "value" and not path:  # a row of headings
-            continue
         is_under_values = above and key.place.column > above.place.column
         if above and is_under_values and not (path and values):
             if _takes_several(above):
@@ -156,11 +168,11 @@ def _takes_several(key: Text) -> bool:
     return bool(path and is_in_a_list(Header, path))
 
 
-def _setting(key: Text, values: list[Text]) -> list[tuple[FieldPath, Text]]:
+def _setting(key: Text, values: list[Text], reading: Reading) -> list[tuple[FieldPath, Text]]:
     """Further cells are more of a list; or the value after a name; or an item's next fields."""
     path = _setting_path(key) or (key,)
     if get_origin(annotation_at(Header, path)) is dict:
-        return [((*path, name), value) for name, value in _pairs(key, values)]
+        return [((*path, name), value) for name, value in _pairs(key, values, reading)]
     if path[-2:-1] == (EACH_ROW,) and (item := model_at(Header, path[:-1])):
         fields = [name for name in item.model_fields if name in field_names(item)]
         if path[-1] == fields[0]:
@@ -172,7 +184,7 @@ def _setting(key: Text, values: list[Text]) -> list[tuple[FieldPath, Text]]:
     return [(path, Text(", ".join(values), values[0].place))]
 
 
-def _pairs(key: Text, values: list[Text]) -> list[tuple[Text, Text]]:
+def _pairs(key: Text, values: list[Text], reading: Reading) -> list[tuple[Text, Text]]:
     """A name and its value in two cells, or `name: value` in each line of one."""
     name, *others = values
     if others:
@@ -180,7 +192,8 @@ def _pairs(key: Text, values: list[Text]) -> list[tuple[Text, Text]]:
     lines = [line.partition(":") for line in name.splitlines() if line.strip()]
     if not all(value.strip() for _, _, value in lines):
         message = f"{key}: {quoted(name)} needs a name and a value"
-        raise fault("bad-value", name.place, message, "put the value in the next cell")
+        reading.report("bad-value", name.place, message, "put the value in the next cell")
+        return []
     return [(Text(a.strip(), name.place), Text(b.strip(), name.place)) for a, _, b in lines]
 
 
