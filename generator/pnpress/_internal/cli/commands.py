@@ -20,8 +20,8 @@ _SOURCE = click.argument("source", callback=paths.one)
 def commands() -> None:
     """Turn game data into checked, true-scale cards, tokens, templates and booklets.
 
-    A SOURCE is a bundled pack (see 'pnpress list'), a pack folder, a spreadsheet, or a Google
-    Sheets link in quotes.
+    A SOURCE is a bundled pack (see 'pnpress list'), a pack folder, a spreadsheet, an army list
+    (.rosz, .ros or .json), or a Google Sheets link in quotes.
     """
 
 
@@ -151,7 +151,7 @@ def calibrate(out: str, **given: Any) -> None:
 @commands.command("list")
 @click.argument("sources", nargs=-1, metavar="[PACK]...", callback=paths.several)
 def list_packs(sources: tuple[str, ...]) -> None:
-    """Name the bundled packs, or a pack's scenarios, casts, profiles and gadgets."""
+    """Name the bundled packs, or a pack's scenarios, casts, profiles, weapons and gadgets."""
     from pnpress._internal.cli import listing
 
     if sources:
