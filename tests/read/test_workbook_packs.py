@@ -109,6 +109,12 @@ def test_a_setting_that_is_lost_is_reported_at_its_row(tmp_path, row, code, line
     assert [(d.code, d.line) for d in game.diagnostics] == [(code, line)]
 
 
+def test_a_column_of_names_may_be_headed_by_their_kind(tmp_path):
+    weapons = [["Weapon", "Range"], ["Axe", "melee"]]
+    game = read(tmp_path, SYSTEM, weapons=weapons, profiles=[["Profile", "Weapon"], ["Imp", "Axe"]])
+    assert (game.diagnostics, [record.name for record in game.records]) == ((), ["Axe", "Imp"])
+
+
 def test_an_upgrade_takes_the_systems_words(tmp_path):
     scout = profile(
         tmp_path,

@@ -97,8 +97,9 @@ def _path_by_words(model: type[Model], heading: Text, system: System) -> FieldPa
         return (heading,)
     if path := field_path(model, heading):
         return path
-    if model is Cast and name == "cast":
-        return ("name",)
+    # With no system, a column called Profile may be a stat, and one called Event a deck's titles.
+    if issubclass(model, Record) and name == model.kind and (system.stats or model is Cast):
+        return _NAME
     if model is Table and name in _ROW_SYNONYMS:
         return "rows", EACH_ROW, _ROW_SYNONYMS[name]
     if "attacks" in field_names(model) and fold(heading) in map(fold, system.attack):
