@@ -140,7 +140,7 @@ def _unused(game: Game, used: set[str]) -> Iterator[Diagnostic]:
         if isinstance(record, Rule) and not record.standalone:
             hint = "refer to it, remove it, or mark it standalone: true"
         elif isinstance(record, Token):
-            hint = "refer to it, remove it, or list it under essentials in pack.yaml"
+            hint = "refer to it, remove it, or list it under the pack's essentials"
         else:
             continue
         if record.key not in used:

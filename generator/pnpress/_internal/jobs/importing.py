@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from pnpress._internal.base.diagnostics import Diagnostic, UsageError, quoted
-from pnpress._internal.jobs.new_folder import write_new_folder
+from pnpress._internal.jobs.new_files import write_new
 from pnpress._internal.jobs.request import existing_file
 from pnpress._internal.read.layers import read_army
 from pnpress._internal.read.reading import Reading
@@ -21,7 +21,7 @@ def import_army(file: str, folder: Path) -> tuple[list[Diagnostic], list[str]]:
         hint = "name a .rosz or .ros file, or New Recruit's .json"
         raise UsageError(f"{quoted(path.name)} is not an army list", hint)
     contents = {"pack": army.header, **army.records}
-    write_new_folder(folder, {Path(f"{name}.yaml"): _as_yaml(v) for name, v in contents.items()})
+    write_new(folder, {Path(f"{name}.yaml"): _as_yaml(v) for name, v in contents.items()})
     return reading.diagnostics, reading.notes
 
 

@@ -2,11 +2,11 @@
 
 import csv
 import os
-from collections.abc import Mapping
 from pathlib import Path
 
 from pnpress._internal.base import bundled
-from pnpress._internal.base.diagnostics import BuildError, UsageError, fault, file_place, quoted
+from pnpress._internal.base.diagnostics import UsageError, quoted
+from pnpress._internal.jobs.new_files import write_new
 from pnpress._internal.jobs.workbooks import Sheet, workbook_bytes
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.read.sources import WORKBOOKS
@@ -24,7 +24,7 @@ def new_pack(folder: Path, theme: str, designs: bool) -> None:
     files = {path.relative_to(starter): path.read_bytes() for path in starter.rglob("*.*")}
     header = Path("pack.yaml")
     files[header] = files[header].replace(b"theme: plain", f"theme: {theme}".encode())
-    _write(folder, files | (_designs(theme) if designs else {}), is_own_folder=True)
+    write_new(folder, files | (_designs(theme) if designs else {}))
 
 
 def names_a_workbook(path: Path) -> bool:
@@ -43,7 +43,7 @@ def new_workbook(destination: Path, theme: str, designs: bool) -> Path:
         hint = f"name it {quoted(file.stem + _XLSX)}; your spreadsheet can save it as another kind"
         raise UsageError(f"a new workbook can't be a {file.suffix} file", hint)
     files = {Path(file.name): workbook_bytes(starter_sheets(theme))}
-    _write(file.parent, files | (_designs(theme) if designs else {}), is_own_folder)
+    write_new(file.parent, files | (_designs(theme) if designs else {}), is_own_folder)
     return file
 
 
@@ -82,25 +82,3 @@ def _designs(theme: str) -> dict[Path, bytes]:
     sources = (bundled.TEMPLATES / "base", bundled.THEMES / theme)
     paths = (path for source in sources for path in source.glob("*.j2"))
     return {Path(FOLDER, path.name): path.read_bytes() for path in paths}
-
-
-def _write(folder: Path, files: Mapping[Path, bytes], is_own_folder: bool) -> None:
-    """A folder of the pack's own must be empty. In another, only the names must be free."""
-    try:
-        if is_own_folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise _in_the_way(folder, "exists and is not an empty folder", "name a new folder")
-        for name in dict.fromkeys(path.parts[0] for path in files):
-            if os.path.lexists(folder / name):
-                raise _in_the_way(folder / name, "exists", "move it away, or name a new folder")
-        for path, content in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / path).open("xb") as file:
-                file.write(content)
-    except OSError as error:
-        message = f"the pack can't be written: {error.strerror}"
-        raise fault("cannot-write", file_place(folder), message, "name another folder") from None
-
-
-def _in_the_way(path: Path, cause: str, hint: str) -> BuildError:
-    message = f"{quoted(path)} {cause}, and nothing is overwritten"
-    return fault("cannot-write", file_place(path), message, hint)

@@ -23,13 +23,13 @@ from pnpress._internal.read.files import confine
 from pnpress._internal.read.formats.grids import Grid
 from pnpress._internal.read.formats.trees import read_tree
 from pnpress._internal.read.lone import read_lone_sheets, read_lone_tree
+from pnpress._internal.read.pack_sheet import grid_header
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.sheets import is_a_pack
 from pnpress._internal.read.sources import (
     SUFFIXES,
     WORKBOOKS,
     file_records,
-    grid_header,
     grid_records,
     is_tree,
     read_grids,

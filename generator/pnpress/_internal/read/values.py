@@ -9,7 +9,7 @@ from pnpress._internal.model.fields import Emphasised, Map, fold, place_of
 from pnpress._internal.read.reading import Reading
 
 _VALUE = re.compile(r"(?<!\\)\[\[\s*=\s*([^\[\]]*?)\s*\]\]")
-_IN_A_PACK = "define it under values in pack.yaml"
+_IN_A_PACK = "define it under values in pack.yaml, or on a workbook's pack sheet"
 _IN_A_LONE_FILE = "type the value itself there, without the double brackets"
 
 
