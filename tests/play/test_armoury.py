@@ -63,7 +63,7 @@ def test_a_named_weapon_prints_with_its_adjustments(tmp_path, theme):
     assert "Sword melee +4 Keen" in text
     assert "Sword melee +1" in text
     assert "KEYWORDS Old, Cunning SPELLS Keen" in text
-    assert "Marksman (+10). + Crossbow. Replaces Sword. 1 in 5 models." in text
+    assert "Marksman (+10). Crossbow instead of Sword. 1 in 5 models." in text
 
 
 def test_the_booklet_has_an_armoury(tmp_path):
@@ -212,7 +212,7 @@ def test_rows_of_a_sheet_give_forms_that_share_the_stats_they_leave_out(tmp_path
     for name in ("cards", "roster"):
         text = text_of(folder / f"{name}.pdf")
         assert "Move Fight Rider 6 4 Horse 12 4" in text
-        assert "Bow 45cm +0 Horse" in text
+        assert "Bow (Horse) 45cm +0" in text
         assert "HORSE Keen, Reload SPELLS Spark, Gust" in text
 
 
@@ -245,6 +245,12 @@ def test_a_landscape_profile_has_its_rules_in_full_on_its_front(tmp_path):
     fronts, _ = page_texts(folder / "cards.pdf")
     assert list(pieces(folder)) == ["Captain", "Levy", "Witch"]
     assert ("Keen Re-roll ones." in fronts, "1 in 5 models" in fronts) == (True, True)
+
+
+def test_a_landscape_profile_that_may_not_run_on_has_its_rules_on_its_back(tmp_path):
+    options = {"card_size": "3.5x2.5in", "overflow": "error"}
+    folder = pnpress.build(game(tmp_path), tmp_path / "out", **options).folder
+    assert ["Re-roll ones." in page for page in page_texts(folder / "cards.pdf")] == [False, True]
 
 
 def test_an_authors_own_profile_design_is_kept_on_a_landscape_card(tmp_path):

@@ -32,12 +32,12 @@ class AttackTable(NamedTuple):
 
 
 def attacks_of(figure: Figure) -> list[Attack]:
-    """Its own, and then those of its forms, whose notes say which form has them."""
+    """Its own, and then those of its forms, whose names say which form has them."""
     attacks = list(figure.attacks)
     for form in figure.forms if isinstance(figure, Profile) else ():
         for attack in form.attacks:
-            notes = Prose(", ".join(filter(None, (form.name, attack.notes))), attack.place)
-            attacks.append(attack.model_copy(update={"notes": notes}))
+            name = Text(f"{attack.name} ({form.name})", attack.name.place)
+            attacks.append(attack.model_copy(update={"name": name}) if form.name else attack)
     return attacks
 
 

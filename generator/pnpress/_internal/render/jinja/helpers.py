@@ -15,7 +15,7 @@ from pnpress._internal.model.fields import Model, Prose, Ref, fold
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import PLACEHOLDER, Attack, Figure, Record, Rule
+from pnpress._internal.model.records import PLACEHOLDER, Attack, Figure, Record, Rule, Weapon
 from pnpress._internal.play.odds import row_odds
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.play.rosters import roster
@@ -194,6 +194,7 @@ class Helpers:
             "title_size": title_size,
             "bold_lines": bold_lines,
             "in_symbols": lambda cost, across: in_symbols(cost, across, self.icons.__contains__),
+            "has_armoury": any(game.all(Weapon)),
             "in_booklet": game.has_booklet,
             "inch": INCH,
             "mm": MM,

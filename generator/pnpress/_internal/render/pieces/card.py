@@ -47,9 +47,14 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
 
 
 def _is_a_datacard(record: Record, setup: Setup) -> bool:
-    """A landscape profile is, and an army's; unless its author has designed only the usual card."""
+    """An army's profile is, and a landscape one that may run on.
+
+    It is not if its author has designed only the usual card.
+    """
     width, height = setup.settings.card_size.size
-    is_suited = width > height * _LANDSCAPE or setup.game.header.papers == "roster"
+    may_run_on = (record.overflow or setup.settings.overflow) != "error"
+    is_landscape = width > height * _LANDSCAPE
+    is_suited = (is_landscape and may_run_on) or setup.game.header.papers == "roster"
     if not isinstance(record, Profile) or not is_suited:
         return False
     if setup.has_own_design or record.design:
