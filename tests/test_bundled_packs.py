@@ -5,7 +5,7 @@ import pnpress
 from pnpress._internal.model.records import Profile
 from pnpress._internal.model.settings import CARD_SIZES
 from pnpress._internal.read.loading import load_game
-from support import PACKS, THEMES, ink, manifest, raster, text_of
+from support import PACKS, ROOT, THEMES, ink, manifest, raster, text_of
 
 
 @pytest.mark.parametrize("source", PACKS)
@@ -82,3 +82,4 @@ def test_no_design_of_ours_counts_letters(monkeypatch, theme):
     for name in ("length", "count"):
         monkeypatch.setitem(jinja2.defaults.DEFAULT_FILTERS, name, items_only)
     assert pnpress.check("golden-west", theme=theme, standees=True) == []
+    assert pnpress.check(ROOT / "examples/wick-and-wrack", theme=theme, card_size="5x3.5in") == []

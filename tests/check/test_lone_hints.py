@@ -29,7 +29,7 @@ def flags_in(hint):
 @pytest.mark.parametrize(
     ("cells", "options", "code"),
     [
-        ({"Text": "a \u20e0 b"}, {}, "missing-glyph"),
+        ({"Text": "a \u2d30 b"}, {}, "missing-glyph"),
         ({"Text": "שלום"}, {}, "right-to-left"),
         ({"Text": SENTENCE * 50}, {}, "text-overflow"),
         ({"Text": SENTENCE * 700}, {"overflow": "continue"}, "text-overflow"),
@@ -80,7 +80,7 @@ def test_a_title_that_is_too_long_is_not_told_to_continue(tmp_path):
 
 
 def test_a_missing_character_is_shown_in_its_cell(tmp_path):
-    [found] = pnpress.check(deck(tmp_path, Text=f"{SENTENCE * 3}\u20e0 Has a lantern"))
-    assert "U+20E0" in found.message
-    assert re.search("in cell B2: '.*choice. \u20e0 Has a lantern'", found.message)
+    [found] = pnpress.check(deck(tmp_path, Text=f"{SENTENCE * 3}\u2d30 Has a lantern"))
+    assert "U+2D30" in found.message
+    assert re.search("in cell B2: '.*choice. \u2d30 Has a lantern'", found.message)
     assert "cell B2" in found.hint and "--font FILE" in found.hint

@@ -282,3 +282,57 @@ def test_a_long_tables_card_loses_no_row_without_backs(tmp_path):
     tables = f"{{name: Fates, dice: D40, card: true, rows: [{rows}]}}"
     text = printed(game(tmp_path, tables_yaml=tables), layout="fronts", only="cards")
     assert all(f"Outcome {n} of" in text for n in range(1, 41))
+
+
+@pytest.mark.parametrize(
+    ("written", "total"),
+    [("20gc", 70), ("£20", 70), ("1,000 gold", 1050), ("2,5 gc", 52.5), ("-5", 45)],
+)
+def test_a_cost_may_have_its_unit(tmp_path, written, total):
+    source = game(
+        tmp_path,
+        "Captain",
+        "Levy",
+        profiles_yaml=PROFILES.replace("cost: 10", f'cost: "{written}"'),
+    )
+    folder = pnpress.kit(source, tmp_path / "out", cast="Watch", format="pdf").folder
+    assert f"= {total} gold" in text_of(folder / "roster.pdf")
+
+
+def test_a_cost_that_is_not_one_number_is_reported(tmp_path):
+    source = game(
+        tmp_path, "Captain", "Levy", profiles_yaml=PROFILES.replace("cost: 10", "cost: 5/10")
+    )
+    assert findings(source) == [
+        ("unread", 5, "the cost '5/10' is not one number, so casts count it as 0")
+    ]
+
+
+def test_an_upgrades_price_has_one_sign(tmp_path):
+    profiles = PROFILES.replace("cost: 1,", "cost: -1,").replace("cost: 3,", "cost: +3,")
+    text = printed(game(tmp_path, profiles_yaml=profiles))
+    assert ("Archer (-1)" in text, "Whetted (+3)" in text) == (True, True)
+
+
+def test_an_upgrade_does_not_bring_back_a_replaced_weapon(tmp_path):
+    [found] = pnpress.check(
+        game(tmp_path, "Captain", "{profile: Levy, upgrades: [Archer, Whetted]}")
+    )
+    assert (found.code, found.file.endswith("casts.yaml"), found.line) == ("illegal-build", True, 4)
+
+
+def test_a_faulty_upgrade_is_reported_once(tmp_path):
+    profiles = PROFILES.replace("per: 5", "per: five")
+    source = game(
+        tmp_path, "Captain", "{profile: Levy, upgrades: [Archer]}", profiles_yaml=profiles
+    )
+    assert codes(source) == ["bad-value"]
+
+
+def test_option_and_special_rules_head_a_sheets_columns(tmp_path):
+    rows = """\
+        Name,Move,Fight,Special Rules,Option,Option cost,Option weapons
+        Levy,6,1,Keen,Archer,4,Bow
+    """
+    text = printed(game(tmp_path, profiles_yaml="", profiles_csv=rows))
+    assert "SPECIAL EFFECTS Keen UPGRADE Archer (+4). With Bow." in text

@@ -80,7 +80,12 @@ def test_the_roster_adds_up_and_the_reference_has_every_rule(small):
     assert "Total: 134 pts" in roster
     assert "2 × Eel Catcher" in roster
     assert "Season: Flood" in roster
-    for words in ("It rises.", "You choose the table edge.", "Cross water at full speed."):
+    for words in (
+        "It rises.",
+        "You choose the table edge.",
+        "Cross water at full speed.",
+        "Friends within",
+    ):
         assert words in reference
 
 
@@ -169,7 +174,7 @@ def test_followers_in_folders_and_a_transport_get_their_own_cards(tmp_path):
         "Levy", "upgrade", fighter("Levy"), selection("Man", "model", number=6, pts=30)
     )
     chief = selection("Chief", "model", fighter("Chief"), pts=50)
-    cart = selection("Cart", "unit", fighter("Cart"), pts=20, role="Transport")
+    cart = selection("Cart", "model", fighter("Cart"), pts=20, role="Transport")
     roster = army(
         selection("Chief", "upgrade", chief, selection("Band", "upgrade", levy), role="Hero"),
         selection("Guards", "unit", selection("Guard", "model", fighter("Guard"), pts=9), cart),
@@ -181,6 +186,32 @@ def test_followers_in_folders_and_a_transport_get_their_own_cards(tmp_path):
         "Guards": ("Fighter", "9"),
         "Cart": ("Transport", "20"),
     }
+
+
+def test_an_upgrade_may_hold_a_squads_stats_and_models_may_come_in_batches(tmp_path):
+    mob = selection("Mob", "unit", selection("Large", "upgrade", fighter("Mob (20 strong)")))
+    pikes = selection("Pikes", "unit", fighter("Pike"), selection("5 Pikes", "model", number=2))
+    assert records(tmp_path, army(mob), "profile")["Mob"].stat("Guard") == "2"
+    assert records(tmp_path, army(pikes), "profile")["Pikes"].rank == "10 models"
+
+
+def test_what_has_only_a_cost_is_on_the_roster_and_has_no_card(tmp_path):
+    limit = [{"name": "pts", "value": 1_100_000}]
+    bought = selection("Cheers", number=3, pts=150_000)
+    roster = army(selection("Ann", "model", fighter("Ann"), pts=900_000), bought, costLimits=limit)
+    folder = build(tmp_path, roster).folder
+    text = text_of(folder / "roster.pdf")
+    assert list(pieces(folder)) == ["Ann"]
+    assert ("Total: 1050000 pts" in text, "NUMBER 3" in text) == (True, True)
+    assert not (folder / "reference.pdf").exists()
+
+
+def test_each_force_keeps_its_own_choices(tmp_path):
+    toll = selection("Toll") | {"costs": [{"name": "Favours", "value": -3}]}
+    second = {"name": "Rearguard", "catalogueName": "Fen Folk", "selections": [toll]}
+    roster = army(selection("Ann", "model", fighter("Ann"), pts=50), toll, forces=[second])
+    text = text_of(build(tmp_path, roster).folder / "roster.pdf")
+    assert "Raid – Toll (-3 Favours) Rearguard – Toll (-3 Favours)" in text
 
 
 def test_a_track_of_wounds_is_no_stat_line(tmp_path):

@@ -116,7 +116,7 @@ def test_a_web_export_prints_as_words_and_is_named_by_them(tmp_path):
 
 
 def test_a_missing_character_written_as_an_entity_is_found_at_its_text(tmp_path):
-    file = write(tmp_path, {"deck.yaml": "- name: A\n  text: a &#x20E0; b\n"})
+    file = write(tmp_path, {"deck.yaml": "- name: A\n  text: a &#x2D30; b\n"})
     assert found(file) == [("missing-glyph", "deck.yaml", 2)]
 
 

@@ -20,9 +20,10 @@ AREA = {"name": "Wood", "at": "9in, 9in", "radius": "2in"}
 LEAST = {
     "pack": {"format": "1", "system": {"core_rules": ["Luck"]}, "chapters": [{"title": "One"}]},
     "rules": {"standalone": True},
+    "weapons": {},
     "archetypes": {"attacks": [ATTACK], "new_attack": {}, "improve": {"column": "Hit"}},
     "casts": {"members": [{"profile": "Walker"}]},
-    "profiles": {"attacks": [ATTACK], "upgrades": [{"name": "Fast"}]},
+    "profiles": {"attacks": [ATTACK], "upgrades": [{"name": "Fast"}], "forms": [{}]},
     "events": {},
     "gadgets": {"attacks": [ATTACK]},
     "cards": {},
@@ -42,9 +43,12 @@ NAMING = {
     *("format", "theme", "extends", "aka", "include", "across", "around", "of", "upgrades"),
     *("icons", "colours", "labels", "values", "stats", "attack", "hits", "decks", "colour"),
     *("deck", "adds", "improve", "only_with", "for_each", "phase", "overrides"),
+    "replaces",
 }
-# Only a kit prints these, and test_kit_papers.py finds them there.
-IN_KITS = {"Rule.setup", "Event.setup", "Gadget.setup", "Ruling.reminder"}
+# Only a kit prints these, and the tests of kits find them there.
+IN_KITS = {"Rule.setup", "Event.setup", "Gadget.setup", "Ruling.reminder", "Member.section"}
+# A profile's fields must be the system's, and test_armoury.py finds those in print.
+DECLARED = {"System.fields", "Profile.fields"}
 # For building characters, where they choose a list and print nothing.
 SORTING = {"Attack.group", "Effects.disadvantages_from"}
 
@@ -63,7 +67,7 @@ def slots(model, raw, path=""):
         elif (
             not inner
             and holds_text(field.annotation)
-            and f"{model.__name__}.{name}" not in SORTING | IN_KITS
+            and f"{model.__name__}.{name}" not in SORTING | IN_KITS | DECLARED
         ):
             yield raw, key, f"{path}{key}", get_origin(field.annotation)
 

@@ -8,7 +8,7 @@ from pnpress._internal.check.accept import HEADER
 from pnpress._internal.check.quotas import quotas
 from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import place_of, same_side
-from pnpress._internal.model.formulas import number_in, show_number
+from pnpress._internal.model.formulas import cost_in, show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Figure, Gadget, Profile
 from pnpress._internal.model.scenarios import Limit, Scenario
@@ -23,7 +23,7 @@ def published_builds(game: Game) -> Iterator[Diagnostic]:
         if not (bill := price_of(profile, game)):
             continue
         yield from _breaches(profile, bill, profile.key)
-        if number_in(profile.cost) not in (None, bill.total):
+        if cost_in(profile.cost) not in (None, bill.total):
             terms = " + ".join(show_number(charge.amount) for charge in bill.charges)
             total = show_number(bill.total)
             message = (
@@ -45,9 +45,15 @@ def casts(game: Game) -> Iterator[Diagnostic]:
     for cast in game.sound(Cast):
         worked = roster(cast, game)
         for entry in worked.entries:
-            yield from _breaches(entry.profile, entry.bill, cast.key)
+            published = game.index.get(Profile, entry.member.profile)
+            if not published or published.key not in game.damaged:  # or it may have lost upgrades
+                yield from _breaches(entry.profile, entry.bill, cast.key)
+            for cost in entry.bill.uncounted:
+                message = f"the cost {quoted(cost)} is not one number, so casts count it as 0"
+                hint = "give one number, and say the rest in the text"
+                yield finding("unread", cost.place, message, hint, cast.key)
             for name, gadget in zip(entry.member.gadgets, entry.gadgets, strict=False):
-                if gadgets_have_prices and number_in(gadget.cost) is None:
+                if gadgets_have_prices and cost_in(gadget.cost) is None:
                     message = f"{quoted(gadget.name)} has no price, so it can't be bought"
                     yield finding("illegal-build", name.place, message, "remove it", cast.key)
         yield from quotas(worked, game)

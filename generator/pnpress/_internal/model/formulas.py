@@ -18,6 +18,12 @@ _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
 _FUNCTIONS = {"min": min, "max": max}
 _NAME = re.compile(r"(?<!\w)(?!(?:min|max)\s*\()[^\W\d]\w*(?: +[^\W\d]\w*)*")
 
+_COST = re.compile(
+    r"(?P<sign>[-+]?)[£$€¥]? ?"
+    r"(?:(?P<thousands>[1-9][0-9]{0,2}(?:[,\s][0-9]{3}){1,2})|(?P<plain>[0-9]+(?:[.,][0-9]+)?))"
+    r"[^0-9]*"
+)
+
 
 @dataclass(frozen=True)
 class Formula:
@@ -76,6 +82,15 @@ def number_in(text: str) -> Fraction | None:
     """The number of a printed value such as `6`, `6*`, `4+` or `2,5`; None for `3/0` or `-`."""
     match = re.fullmatch(r"([-+]?[0-9]{1,9}(?:[.,][0-9]{1,9})?)[*+\"″]?", text.strip())
     return Fraction(match[1].replace(",", ".")) if match else None
+
+
+def cost_in(text: str) -> Fraction | None:
+    """As `number_in`, but it may have a unit and thousands: `20gc`, `£5` or `1,000 pts`."""
+    if not (match := _COST.fullmatch(text.strip().replace("−", "-"))):
+        return None
+    if match["thousands"]:
+        return Fraction(match["sign"] + re.sub(r"\D", "", match["thousands"]))
+    return number_in(match["sign"] + match["plain"])
 
 
 def show_number(number: Fraction) -> str:

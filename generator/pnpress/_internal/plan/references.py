@@ -4,9 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pnpress._internal.model.cells import one_line
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.pack import Game, Phase
-from pnpress._internal.model.records import Figure, Record, Rule, Ruling, Template, Token, Weapon
+from pnpress._internal.model.records import (
+    Figure,
+    Profile,
+    Record,
+    Rule,
+    Ruling,
+    Template,
+    Token,
+    Weapon,
+)
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.play.pricing import rules_named
@@ -75,7 +85,22 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
         elif names := [str(subject.title) for subject in subjects if subject.key in others]:
             loose.append(LooseRuling(names, ruling))
     listed = list(entries.values())
+    if game.header.papers == "roster":
+        listed += _abilities(records)
     return Reference(_order_of_play(game.system.phases, listed), listed, loose, on_briefs)
+
+
+def _abilities(records: Sequence[Record]) -> list[Entry]:
+    """The named texts in profiles' fields, as rules in a group for each field."""
+    found: dict[tuple[str, str, str], Entry] = {}
+    for profile in (record for record in records if isinstance(record, Profile)):
+        for label, cell in profile.fields.items():
+            for name, value in cell.items() if isinstance(cell, dict) else ():
+                text = one_line(value)
+                rule = Rule.model_construct(name=name, group=label, text=text, origin=name.place)
+                entry = found.setdefault((label, name, text), Entry(rule, []))
+                entry.bearers.append(profile.name)
+    return list(found.values())
 
 
 def _has_entry(record: Record, game: Game) -> bool:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from pnpress._internal.base.diagnostics import Place, Text, quoted, suggest
 from pnpress._internal.model.fields import Ref, fold
-from pnpress._internal.model.formulas import number_in
+from pnpress._internal.model.formulas import cost_in, number_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Attack, Figure, Rule
 
@@ -41,6 +41,7 @@ class Bill:
     charges: list[Charge] = field(default_factory=list)
     breaches: list[Breach] = field(default_factory=list)
     unverified: list[str] = field(default_factory=list)  # rules and attacks whose list is not known
+    uncounted: list[Text] = field(default_factory=list)  # costs with figures, such as 5/10
 
     @property
     def total(self) -> Fraction:
@@ -48,6 +49,12 @@ class Bill:
 
     def charge(self, label: str, what: str, amount: Fraction | int | None) -> None:
         self.charges.append(Charge(label, what, Fraction(amount or 0)))
+
+    def buy(self, what: str, cost: Text) -> None:
+        """Charge a cost as its author wrote it."""
+        if cost_in(cost) is None and any(map(str.isdigit, cost)):
+            self.uncounted.append(cost)
+        self.charge("", what, cost_in(cost))
 
     def breach(self, place: Place, message: str, hint: str) -> None:
         self.breaches.append(Breach(place, message, hint))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from pnpress._internal.base.diagnostics import Text, quoted, suggest
 from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import Prose, fold
-from pnpress._internal.model.formulas import number_in, show_number
+from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Gadget, Profile
 from pnpress._internal.play.character_builder import build_character
@@ -15,7 +15,7 @@ from pnpress._internal.play.pricing import (
     changed_stats,
     rules_without,
 )
-from pnpress._internal.play.wargear import rearmed
+from pnpress._internal.play.wargear import changed_but_gone, rearmed
 
 _OWN_FIELDS = ("name", "icon", "art", "text", "flavour")  # a member's replace its profile's
 
@@ -67,7 +67,7 @@ def _priced(member: Member, game: Game) -> RosterEntry | None:
         own["text"] = _joined([*bought, member.text or profile.text])
     gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))
     for gadget in gadgets:  # on the bill, but not in the profile's cost: each has its own card
-        bill.charge("", gadget.name, number_in(gadget.cost))
+        bill.buy(gadget.name, gadget.cost)
     return RosterEntry(member, profile.model_copy(update=own), gadgets, bill)
 
 
@@ -90,8 +90,8 @@ def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:
     profile = game.index.get(Profile, member.profile)
     if not profile:
         return None
-    bill = Bill()
-    bill.charge("", profile.name, number_in(profile.cost))
+    published, bill = profile, Bill()
+    bill.buy(profile.name, profile.cost)
     offered = {fold(upgrade.name): upgrade for upgrade in profile.upgrades}
     taken: list[str] = []
     for name in member.upgrades:
@@ -100,14 +100,18 @@ def _upgraded(member: Member, game: Game) -> tuple[Profile, Bill] | None:
             bill.breach(name.place, f"it has no upgrade {quoted(name)} to take", hint)
             continue
         taken.append(upgrade.name)
-        bill.charge("", upgrade.name, number_in(upgrade.cost))
+        bill.buy(upgrade.name, upgrade.cost)
         stats = changed_stats(profile, upgrade.stats, bill)
         rules = (*rules_without(profile, upgrade.remove, game, bill), *upgrade.add)
         profile = profile.model_copy(update={"stats": stats, "rules": rules})
-        profile, _ = rearmed(profile, upgrade.attacks, upgrade.replaces, game.armoury, bill)
+        lost = [Text(weapon, name.place) for weapon in upgrade.replaces]  # the cast is at fault
+        for weapon in changed_but_gone(upgrade, published, profile):
+            message = f"it has no {quoted(weapon)} left for {quoted(name)} to change"
+            bill.breach(name.place, message, "take only one of those upgrades")
+        profile, _ = rearmed(profile, upgrade.attacks, lost, game.armoury, bill)
     profile, bought = rearmed(profile, member.attacks, member.replaces, game.armoury, bill)
-    for weapon in bought:
-        bill.charge("", str(weapon.name), number_in(game.armoury.cost(weapon.name)))
+    for attack in bought:
+        bill.buy(str(attack.name), game.armoury.cost(attack.name))
     taken += [attack.name for attack in member.attacks]
     if not member.attacks:
         taken += [f"−{name}" for name in member.replaces]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pnpress._internal.base.diagnostics import Text, quoted
 from pnpress._internal.model.armoury import Armoury, adjusted, adjusted_one
 from pnpress._internal.model.fields import fold
-from pnpress._internal.model.records import Attack, Profile
+from pnpress._internal.model.records import Attack, Profile, Upgrade
 from pnpress._internal.play.pricing import Bill
 
 
@@ -32,6 +32,16 @@ def rearmed(
         for form, attacks in zip(profile.forms, lines[1:], strict=True)
     )
     return profile.model_copy(update={"attacks": tuple(lines[0]), "forms": tuple(forms)}), new
+
+
+def changed_but_gone(upgrade: Upgrade, published: Profile, now: Profile) -> list[str]:
+    """The weapons that an upgrade would change, had an earlier one not replaced them."""
+    return [
+        attack.name
+        for attack in upgrade.attacks
+        if adjusted_one(attack, published.every_attack) is not None
+        and adjusted_one(attack, now.every_attack) is None
+    ]
 
 
 def _held(

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.armoury import Armoury, adjusted_one
 from pnpress._internal.model.fields import Model
-from pnpress._internal.model.formulas import number_in, show_number
+from pnpress._internal.model.formulas import cost_in, show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Attack, Figure, Gadget, Profile, Record, Rule, Upgrade
 
@@ -43,7 +43,7 @@ def _offered(upgrade: Upgrade, profile: Profile, armoury: Armoury) -> Upgrade:
     """One that has no cost of its own costs what its new weapons do."""
     upgrade = _with_attacks(upgrade, "attacks", map(armoury.linked, upgrade.attacks))
     new = (each for each in upgrade.attacks if adjusted_one(each, profile.attacks) is None)
-    total = sum((number_in(armoury.cost(each.name)) or Fraction() for each in new), Fraction())
+    total = sum((cost_in(armoury.cost(each.name)) or Fraction() for each in new), Fraction())
     if upgrade.cost or not total:
         return upgrade
     return upgrade.model_copy(update={"cost": Text(show_number(total), upgrade.place)})

@@ -26,7 +26,7 @@ from pnpress._internal.read.field_paths import (
     annotation_at,
     field_path,
     model_at,
-    weapon_path,
+    reworded_path,
 )
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.continued import continues_record
@@ -104,7 +104,7 @@ def _path_by_words(model: type[Model], heading: Text, system: System) -> FieldPa
         return "rows", EACH_ROW, _ROW_SYNONYMS[name]
     if "attacks" in field_names(model) and fold(heading) in map(fold, system.attack):
         return "attacks", EACH_ROW, heading
-    if (system.stats or not has_stats) and (path := weapon_path(model, heading)):
+    if (system.stats or not has_stats) and (path := reworded_path(model, heading)):
         return path
     if name in _SYNONYMS:
         return (_SYNONYMS[name],)

@@ -24,7 +24,11 @@ _INNER_SYNONYMS: dict[type[Model], dict[str, str]] = {
     Member: MEMBER_SYNONYMS,
     Upgrade: {"rules": "add"},
 }
-_WEAPON = re.compile(r"(?i)weapons?(?![a-z])")
+_OTHER_WORDS = {
+    "attacks": re.compile(r"(?i)weapons?(?![a-z])"),
+    "upgrades": re.compile(r"(?i)options?(?![a-z])"),
+    "rules": re.compile(r"(?i)special[ _-]rules?$"),
+}
 
 
 def field_path(model: type[Model], heading: Text) -> FieldPath | None:
@@ -40,14 +44,15 @@ def inner_path(model: type[Model], heading: Text) -> FieldPath | None:
     """As `field_path`, within something that a record holds."""
     if synonym := _INNER_SYNONYMS.get(model, {}).get(field_name(heading)):
         return (synonym,)
-    return field_path(model, heading) or weapon_path(model, heading)
+    return field_path(model, heading) or reworded_path(model, heading)
 
 
-def weapon_path(model: type[Model], heading: Text) -> FieldPath | None:
-    """`Weapons` or `weapon range`, as if it said `attacks`."""
-    if not (match := _WEAPON.match(heading)):
-        return None
-    return field_path(model, Text(f"attacks{heading[match.end() :]}", heading.place))
+def reworded_path(model: type[Model], heading: Text) -> FieldPath | None:
+    """`weapon range` as if it said `attack range`, and `option cost` as `upgrade cost`."""
+    for name, word in _OTHER_WORDS.items():
+        if match := word.match(heading):
+            return field_path(model, Text(name + heading[match.end() :], heading.place))
+    return None
 
 
 def model_at(model: type[Model], path: FieldPath) -> type[Model] | None:

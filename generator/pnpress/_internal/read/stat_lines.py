@@ -17,8 +17,8 @@ def as_further_line(
 ) -> tuple[dict[str, FieldPath], dict[FieldPath, Text]] | None:
     """Where its cells belong, and what to remember of it in `above`. None if it is no such row.
 
-    It is one if it names another form; or if it has no name, and only its stats differ from the
-    profile's. `above` holds the values of that profile.
+    It is one if it names another form; or if it gives other stats, and no name, cost or the like
+    again. `above` holds the values of that profile.
     """
     cells = {paths[heading]: cell for heading, cell in row.items()}
     profile = above.get(_NAME)
@@ -31,8 +31,8 @@ def as_further_line(
         line = next(known, ("forms", row.place.line))
         within = {heading: _within(line, paths[heading], _OF_A_NAMED_LINE) for heading in row}
         return within, {line: cells[_FORM]}
-    differing = {path[0] for path, cell in cells.items() if above.get(path, cell) != cell}
-    if _NAME in cells or differing != {"stats"}:
+    again = [path for path in cells if path in above]
+    if {path[0] for path in again} != {"stats"} or all(cells[p] == above[p] for p in again):
         return None
     reading.notes.append(
         f"Row {row.place.line} has no name, so it is read as a further stat line of "

@@ -56,12 +56,12 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
         )
         for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=False)
     ]
-    papers = {
-        "brief": combined((page for brief in briefs for page in brief.scenes), briefs),
-        "reference": _reference(kit, reference, renderer, tick),
-    }
+    is_an_army = renderer.game.header.papers == "roster"
+    papers = {"brief": combined((page for brief in briefs for page in brief.scenes), briefs)}
+    if not is_an_army or reference.entries or reference.phases or reference.rulings:
+        papers["reference"] = _reference(kit, reference, renderer, tick)
     if kit.entries:
-        design = "army-list.xml.j2" if renderer.game.header.papers == "roster" else "roster.xml.j2"
+        design = "army-list.xml.j2" if is_an_army else "roster.xml.j2"
         papers["roster"] = _paper(design, {"kit": kit}, renderer, tick)
     return papers
 

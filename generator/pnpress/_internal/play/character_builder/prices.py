@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pnpress._internal.base.diagnostics import quoted
 from pnpress._internal.model.casts import Archetype
 from pnpress._internal.model.fields import Ref, fold, place_of
-from pnpress._internal.model.formulas import number_in
+from pnpress._internal.model.formulas import cost_in, number_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Attack, Profile, Rule
 from pnpress._internal.play.pricing import Bill, attack_named, granted_attacks, rules_named
@@ -16,7 +16,7 @@ from pnpress._internal.play.pricing import Bill, attack_named, granted_attacks, 
 def price(profile: Profile, archetype: Archetype, game: Game) -> Bill:
     """Work out from their differences how `profile` was built on `archetype`."""
     bill = Bill()
-    bill.charge("", archetype.name, number_in(archetype.cost))
+    bill.charge("", archetype.name, cost_in(archetype.cost))
     _price_adds(profile, archetype, bill)
     _check_effects(profile, archetype, game, bill)
     _price_attacks(profile, archetype, game, bill)

@@ -1,5 +1,6 @@
 """One unit as what its card holds."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from pnpress._internal.read.armies.wording import as_prose, as_words, escaped, i
 
 NONE = "–"  # for a value that is not given
 KEYWORDS = "Keywords"
+_MOST_IN_A_LINE = 4  # values
 
 Values: TypeAlias = dict[str, str]
 
@@ -52,6 +54,10 @@ class Datacard:
     tables: dict[str, list[Line]] = field(default_factory=dict)  # by type
     abilities: list[Ability] = field(default_factory=list)
 
+    @property
+    def is_only_a_cost(self) -> bool:
+        return not (self.stats or self.weapons or self.tables or self.abilities or self.notes)
+
     def add_trait(self, label: str, text: str) -> None:
         label = next((each for each in self.traits if field_name(each) == field_name(label)), label)
         if text:
@@ -61,13 +67,13 @@ class Datacard:
 def datacard(unit: Selection, types: Types) -> Datacard:
     entries = [entry for entry in _nearest_first(unit) if not entry.is_hidden]
     stat_lines = _stat_lines(entries, types)
-    models = sum(each.number for each in unit.walk() if each.type == "model")
+    models = sum(_models_in(each) for each in unit.walk() if each.type == "model")
     role = unit.role or (stat_lines[0].type if stat_lines else "")
     card = Datacard(
         Text(unit.own_name or unit.name, unit.name.place),
-        " · ".join(filter(None, [unit.name if unit.own_name else "", role])),
+        " · ".join(dict.fromkeys(filter(None, [unit.name if unit.own_name else "", role]))),
         unit.total(),
-        max(models, unit.number),
+        max(models, unit.number) if stat_lines else 0,
         [part.name for part in unit.walk() if part is not unit],
         describing.in_paragraphs(as_prose(each.notes) for each in unit.walk()),
     )
@@ -75,6 +81,12 @@ def datacard(unit: Selection, types: Types) -> Datacard:
     _add_others(card, [entry for entry in entries if entry not in stat_lines], types)
     _add_choices(card, unit, entries)
     return card
+
+
+def _models_in(model: Selection) -> int:
+    """Some games sell them by the batch, under a name like `5 Spearmen`."""
+    batch = re.match(r"(\d{1,2}) [^\W\d]", model.name)
+    return model.number * (int(batch[1]) if batch else 1)
 
 
 def _nearest_first(unit: Selection) -> list[Entry]:
@@ -131,7 +143,7 @@ def _add_stats(card: Datacard, lines: Sequence[Entry], types: Types) -> None:
 
 
 def _add_others(card: Datacard, entries: Sequence[Entry], types: Types) -> None:
-    """A table of one row takes less room as a line of text."""
+    """A small table of one row takes less room as a line of text."""
     by_type: dict[str, list[Entry]] = {}
     for entry in entries:
         by_type.setdefault(entry.type, []).append(entry)
@@ -139,7 +151,7 @@ def _add_others(card: Datacard, entries: Sequence[Entry], types: Types) -> None:
         sort, columns = types[name].sort, types[name].columns
         if sort is Sort.WEAPON and columns:
             card.weapons += (_line(entry, columns) for entry in own)
-        elif sort is not Sort.PROSE and own[1:]:
+        elif sort is not Sort.PROSE and (own[1:] or len(columns) > _MOST_IN_A_LINE):
             card.tables[name] = [_line(entry, columns) for entry in own]
         else:
             is_numbers = sort is not Sort.PROSE
@@ -159,6 +171,7 @@ def _add_choices(card: Datacard, unit: Selection, entries: Sequence[Entry]) -> N
         whole = [f"{unit.number}×\u00a0{escaped(unit.name)}"] if unit.number > 1 else []
         card.add_trait("Models", ", ".join([*whole, *describing.listed(models)]))
     else:  # its one model is the unit itself
+        card.add_trait("Number", str(unit.number) if unit.number > 1 else "")
         others = [
             each
             for part in unit.parts

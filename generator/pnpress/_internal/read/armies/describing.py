@@ -22,7 +22,9 @@ def described(entry: Entry, without: Collection[str] = (), is_numbers: bool = Fa
         return Text(given[0][1], entry.name.place)
     run = " · ".join(f"<i>{column}:</i> {value}" if column else value for column, value in short)
     texts = [f"<i>{column}:</i> {value}" if long[1:] else value for column, value in long]
-    return Text("\n".join(filter(None, [run, *texts])), entry.name.place)
+    # The run shares a paragraph with the first text, so that no card ends between the two.
+    opening = " · ".join(filter(None, [run, *texts[:1]]))
+    return Text("\n".join([opening, *texts[1:]]), entry.name.place)
 
 
 def priced(costs: Costs) -> str:

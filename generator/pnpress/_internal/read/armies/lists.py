@@ -17,7 +17,7 @@ from pnpress._internal.read.reading import Reading
 
 Costs = dict[str, Fraction]  # by their type's name, and without those that are 0
 
-_LARGEST_NUMBER = 1e6
+_LARGEST_NUMBER = 1e8
 _DECIMALS = 2
 _UNNAMED = "Unnamed"
 _SAVE_AGAIN = "save the roster again from BattleScribe or New Recruit"
@@ -115,6 +115,11 @@ def _children(node: Map, plural: str) -> list[Map]:
     return [item for item in found if isinstance(item, Map) and item]
 
 
+def _without_colon(name: Text) -> Text:
+    """Some names are written as the headings of lists."""
+    return Text(name.rstrip(": ") or name, name.place)
+
+
 class _Reader:
     """Notes the first place that has a sign which can't be printed."""
 
@@ -165,11 +170,13 @@ class _Reader:
             yield from self.forces(force)
 
     def selection(self, node: Map) -> Selection:
-        categories = [(self.words(c, "name"), c) for c in _children(node, "categories")]
+        categories = [
+            (_without_colon(self.words(c, "name")), c) for c in _children(node, "categories")
+        ]
         # A force's categories, and BattleScribe 1's, may hold rules and selections of their own.
         holders = [node, *(category for _, category in categories)]
         return Selection(
-            self.words(node, "name", otherwise=_UNNAMED),
+            _without_colon(self.words(node, "name", otherwise=_UNNAMED)),
             self.words(node, "customName"),
             fold(self.text(node, "type")),
             int(self.number(node, "number", 1)),

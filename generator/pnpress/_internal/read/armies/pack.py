@@ -112,18 +112,21 @@ def _sorted_out(listed: ArmyList, priced_in: str) -> _Army:
             filter(None, [describing.label(own), force.faction if has_allies else ""])
         )
         section = sections.take(Text(heading)) if listed.forces[1:] else ""
-        army.choices.append(as_prose(own.notes))
+        choices = [as_prose(own.notes)]
         army.abilities.extend(_loose(own, is_shown_elsewhere=False))
         for found in (each for top in own.parts for each in standing_alone(top, types, priced_in)):
             for part in found.selection.walk():
                 army.abilities.extend(_loose(part, is_shown_elsewhere=found.is_unit))
             if not found.is_unit:
-                army.choices.append(_choice(found.selection))
+                choices.append(_choice(found.selection))
                 continue
             card = datacard(found.selection, types)
             if (index := indexes.setdefault(repr(card), len(indexes))) == len(army.cards):
                 army.cards.append(card)
             army.members[" · ".join(filter(None, [section, found.band])), index] += 1
+        if section and any(choices):
+            choices = [f"<b>{escaped(section)}</b> – {' · '.join(filter(None, choices))}"]
+        army.choices.extend(choices)
     return army
 
 
@@ -141,7 +144,8 @@ def _choice(selection: Selection) -> str:
     name = escaped(describing.label(selection))
     times = f"{selection.number}× " if selection.number > 1 else ""
     notes = (as_prose(each.notes) for each in selection.walk())
-    words = [f"<b>{times}{name}{':' if parts else ''}</b>", parts, f"({costs})" if costs else ""]
+    parts = parts.removeprefix(f"{name}: ")
+    words = [f"<i>{times}{name}{':' if parts else ''}</i>", parts, f"({costs})" if costs else ""]
     return " ".join(filter(None, [*words, *notes]))
 
 
@@ -218,6 +222,7 @@ def _profile(
         "role": card.role,
         "rank": f"{card.models} models" if card.models > 1 else "",
         "cost": show_number(card.costs[priced_in]) if priced_in in card.costs else "",
+        "copies": "0" if card.is_only_a_cost else "",
         "icon": _icon(card),
         "together": "true" if card.models > 1 else "",
         "form": first.name if forms else "",
@@ -290,7 +295,7 @@ def _cast(
     return {
         "name": title,
         "side": ", ".join(factions),
-        "text": describing.in_paragraphs(text),
+        "text": "\n".join(filter(None, text)),
         "members": members,
     }
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from pnpress._internal.model.fields import fold
 from pnpress._internal.read.armies.lists import Entry, Selection
 from pnpress._internal.read.armies.vocabulary import vocabulary, words_in
 from pnpress._internal.read.armies.wording import as_words, is_blank
@@ -16,7 +15,7 @@ from pnpress._internal.read.armies.wording import as_words, is_blank
 FIGURES = ("model", "unit")  # types of selection
 
 _LONGEST_FIGURE = 8  # characters, as in 12"/6" or 2D6+3
-_LONGEST_STAT, _LONGEST_CELL, _LONGEST_PHRASE = 14, 22, 80
+_LONGEST_STAT, _LONGEST_CELL, _LONGEST_PHRASE = 14, 70, 80
 
 
 class Sort(Enum):
@@ -64,8 +63,17 @@ def _held_by_figures(holder: Selection, names_above: set[str]) -> Iterator[tuple
     if holder.type in FIGURES or models or not names_above:
         for entry in holder.entries:
             yield entry, not names.isdisjoint(_stems([entry.name]))
+    else:  # an upgrade, such as the size of a squad, may hold the squad's profile
+        for entry in holder.entries:
+            if not _has_range(dict(entry.values)) and names_above & _stems([entry.name]):
+                yield entry, True
+        names = names_above
     for part in holder.parts:
         yield from _held_by_figures(part, names)
+
+
+def _has_range(columns: Iterable[str]) -> bool:
+    return not vocabulary().ranges.isdisjoint(words_in(columns))
 
 
 def _stems(names: Iterable[str]) -> set[str]:
@@ -82,12 +90,17 @@ def _judged(
         columns.setdefault(column, []).append(as_words(value))
     longest = {column: max(map(len, values)) for column, values in columns.items()}
     figures = [column for column, values in columns.items() if _are_figures(values)]
-    has_range = not vocabulary().ranges.isdisjoint(map(fold, columns))
+    has_range = _has_range(columns)
 
     def of(sort: Sort, most: int) -> tuple[Sort, tuple[str, ...]]:
-        """A column of figures may have the odd longer one. Only a stat is kept if none is given."""
-        used = (c for c in columns if sort is Sort.STATS or not all(map(is_blank, columns[c])))
-        return sort, tuple(c for c in used if longest[c] <= most * (2 if c in figures else 1))
+        """A column of figures may have the odd longer one. A last, blank one is for notes."""
+        used = list(columns)
+        if sort is not Sort.STATS and all(map(is_blank, columns[used[-1]])):
+            used.pop()
+        if sort is Sort.WEAPON:  # a sentence is a note, however short
+            used = [c for c in used if not any(value.endswith(".") for value in columns[c])]
+        room = {c: max(most, 2 * _LONGEST_STAT) if c in figures else most for c in used}
+        return sort, tuple(c for c in used if longest[c] <= room[c])
 
     if figures and words_in([name]) & vocabulary().weapons:
         return of(Sort.WEAPON, _LONGEST_CELL)

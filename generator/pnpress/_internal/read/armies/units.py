@@ -56,14 +56,21 @@ def _ungathered(selection: Selection, types: Types, band: str) -> Iterator[tuple
         yield replace(selection, parts=others), band or name
 
 
+def _is_a_unit_too(part: Selection, unit: Selection) -> bool:
+    """It has a role of its own, or it is a unit of models."""
+    if part.type in FIGURES and part.role not in ("", unit.role):
+        return True
+    return part.type == "unit" and any(each.type == "model" for each in part.parts)
+
+
 def _with_attached(unit: Selection, types: Types) -> Iterator[Selection]:
-    """A unit within a unit, such as its transport, has a role of its own, and gets its own card."""
+    """A unit within a unit, such as its transport or its retinue, gets its own card."""
     attached: list[Selection] = []
 
     def without_them(selection: Selection) -> Selection:
         kept = []
         for part in selection.parts:
-            if part.type == "unit" and part.role and _has_stats(part, types):
+            if _is_a_unit_too(part, unit) and _has_stats(part, types):
                 attached.append(part)
             else:
                 kept.append(without_them(part))

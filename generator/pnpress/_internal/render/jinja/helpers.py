@@ -24,7 +24,7 @@ from pnpress._internal.render.assets.themes import Theme
 from pnpress._internal.render.jinja.decks.colouring import type_colour
 from pnpress._internal.render.jinja.decks.costs import in_symbols
 from pnpress._internal.render.jinja.decks.deck import Decks
-from pnpress._internal.render.jinja.decks.measures import bold_lines, title_size
+from pnpress._internal.render.jinja.decks.measures import bold_lines, ems, title_size
 from pnpress._internal.render.jinja.figures import (
     Reminder,
     attack_tables,
@@ -210,6 +210,7 @@ class Helpers:
             "distance": lambda points: show_length(points, self.game.header.units),
             "percent": percent,
             "amount": lambda value: show_number(Fraction(value)),
+            "ems": ems,
             "number": _number,
             "mix": mix,
             "toned": toned,
