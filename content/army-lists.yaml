@@ -4,7 +4,7 @@
 weapons: [weapon, weapons, attack, attacks, armament, gun, guns, arme, armes, waffe, waffen, arma, armas, armi]
 # So is one that has such a column among several numbers, unless it is a model's.
 ranges: [range, rng, portée, reichweite, alcance, gittata]
-# The first of these that a list has as a stat gets boxes to tick.
+# Of these stats, the one that most units have gets boxes to tick.
 hits: [wounds, health, hit points, hp, hits, w, hull points, hull]
 # A unit's picture, by the first word of these that its role or keywords have. The last is for any other.
 icons:

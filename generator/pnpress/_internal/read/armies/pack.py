@@ -272,8 +272,9 @@ def _system(listed: ArmyList, priced_in: str, profiles: Sequence[Raw], rules: _R
                 fields.setdefault(field_name(label), label)
     for ability in rules.shared:
         fields.setdefault(field_name(ability.type), ability.type)
-    stats = {fold(stat): stat for profile in profiles for stat in profile["stats"]}
-    hits = next((stats[name] for name in vocabulary().hits if name in stats), "")
+    stats = Counter(stat for profile in profiles for stat in profile["stats"])
+    ticked = (stat for name in vocabulary().hits for stat in stats if fold(stat) == name)
+    hits = max(ticked, key=stats.__getitem__, default="")
     return {"name": listed.game, "cost": priced_in, "hits": hits, "fields": list(fields.values())}
 
 
