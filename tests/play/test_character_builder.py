@@ -1,7 +1,7 @@
 import pytest
 
 from pnpress._internal.model.casts import Cast
-from pnpress._internal.model.records import Profile
+from pnpress._internal.model.profiles import Profile
 from pnpress._internal.play.character_builder import build_character, price_of
 from pnpress._internal.play.rosters import roster
 from pnpress._internal.read.loading import load_game

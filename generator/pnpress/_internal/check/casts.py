@@ -10,7 +10,8 @@ from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import place_of, same_side
 from pnpress._internal.model.formulas import cost_in, show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Figure, Gadget, Profile
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Gadget
 from pnpress._internal.model.scenarios import Limit, Scenario
 from pnpress._internal.play.character_builder import price_of
 from pnpress._internal.play.pricing import Bill, add_to_number

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Figure
+from pnpress._internal.model.profiles import Figure
 from pnpress._internal.play.pricing import attack_named, granted_attacks, stat_numbers
 
 _ACCEPT = "if it is so as published, accept this finding with a reason"

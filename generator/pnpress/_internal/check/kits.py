@@ -5,15 +5,8 @@ from collections.abc import Iterator
 from pnpress._internal.base.diagnostics import Diagnostic, Problem, Text, finding, quoted, suggest
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import (
-    Conditional,
-    Counted,
-    Event,
-    Figure,
-    Gadget,
-    Rule,
-    Ruling,
-)
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import Conditional, Counted, Event, Gadget, Rule, Ruling
 from pnpress._internal.play.conditions import read_condition, standings
 
 

@@ -9,16 +9,8 @@ from pnpress._internal.model.fields import field_name, fold, place_of
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.names import names_of
 from pnpress._internal.model.pack import Game, System
-from pnpress._internal.model.records import (
-    Attack,
-    Card,
-    Figure,
-    Gadget,
-    Profile,
-    Record,
-    Rule,
-    Weapon,
-)
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Attack, Card, Gadget, Record, Rule, Weapon
 
 
 def _at(place: Place) -> str:

@@ -6,7 +6,7 @@ from pnpress._internal.base.diagnostics import Diagnostic, Place, finding, quote
 from pnpress._internal.model.casts import Member
 from pnpress._internal.model.fields import fold, place_of, same_side
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Profile, Upgrade
+from pnpress._internal.model.profiles import Profile, Upgrade
 from pnpress._internal.play.rosters import Roster
 
 _Members = list[tuple[Member, Profile]]  # each with its profile as published

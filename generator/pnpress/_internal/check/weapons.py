@@ -6,7 +6,8 @@ from pnpress._internal.base.diagnostics import Diagnostic, finding, nearest, quo
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Figure, Gadget, Profile, Record, Weapon
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Attack, Gadget, Record, Weapon
 
 _MOST_SUGGESTIONS = 300  # each searches every name
 _OTHERWISE = "add it to the weapons, or write the attack out with its columns"

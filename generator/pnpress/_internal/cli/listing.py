@@ -8,7 +8,8 @@ from pnpress._internal.cli import console
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Gadget, Profile, Weapon
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Card, Gadget, Weapon
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.play.rosters import roster
 from pnpress._internal.read.loading import load_game

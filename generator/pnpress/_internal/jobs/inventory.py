@@ -10,7 +10,7 @@ from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Figure
+from pnpress._internal.model.profiles import Figure
 from pnpress._internal.plan.belongings import idle_lines, spellings
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.play.pricing import rules_named

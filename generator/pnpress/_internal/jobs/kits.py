@@ -11,7 +11,7 @@ from pnpress._internal.jobs.request import KitRequest, Request, existing_file
 from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.pack import ALL_UNREAD, Game
-from pnpress._internal.model.records import Profile
+from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.plan.belongings import with_reminders
 from pnpress._internal.plan.kits import Kit, assemble_kit

@@ -25,7 +25,8 @@ from pnpress._internal.model.fields import (
     ScenarioMention,
     Words,
 )
-from pnpress._internal.model.records import Attack, Figure, Record
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import Attack, Record
 
 
 class Adds(Model):

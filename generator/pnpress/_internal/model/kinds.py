@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pnpress._internal.model.casts import Archetype, Cast
+from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import (
     Card,
     Event,
     Gadget,
-    Profile,
     Record,
     Rule,
     Ruling,

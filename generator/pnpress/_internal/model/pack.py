@@ -25,16 +25,8 @@ from pnpress._internal.model.fields import (
     fold,
 )
 from pnpress._internal.model.names import Index
-from pnpress._internal.model.records import (
-    Acceptance,
-    Attack,
-    Card,
-    CoreRule,
-    Figure,
-    Profile,
-    Record,
-    Ruling,
-)
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Acceptance, Attack, Card, CoreRule, Record, Ruling
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.units import UnitsField
 

@@ -10,7 +10,8 @@ from pnpress._internal.model.fields import fold
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.names import names_of
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Figure, Record, Rule, split_pattern
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import Record, Rule, split_pattern
 
 
 def spellings(name: str) -> list[str]:

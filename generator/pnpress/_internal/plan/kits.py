@@ -10,7 +10,8 @@ from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Figure, Profile, Record, Ruling
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Record, Ruling
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.plan.checklists import Checklist, checklist
 from pnpress._internal.plan.needs import Need, deck_cards, merged, needs_of

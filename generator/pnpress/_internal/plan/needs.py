@@ -10,14 +10,13 @@ from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import NO_PROSE, fold
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
+from pnpress._internal.model.profiles import Figure, Profile
 from pnpress._internal.model.records import (
     Card,
     Conditional,
     Counted,
     Event,
-    Figure,
     Gadget,
-    Profile,
     Record,
     Rule,
     Ruling,

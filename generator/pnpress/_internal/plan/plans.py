@@ -8,7 +8,8 @@ from pnpress._internal.model.casts import Archetype
 from pnpress._internal.model.fields import fold, place_of
 from pnpress._internal.model.names import names_of
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Figure, Profile, Record
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Card, Record
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.belongings import owned_miniatures
 from pnpress._internal.plan.demands import CircleForm, Demand, deck_of, demands_for

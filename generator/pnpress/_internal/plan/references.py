@@ -7,16 +7,8 @@ from typing import NamedTuple
 from pnpress._internal.model.cells import one_line
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.pack import Game, Phase
-from pnpress._internal.model.records import (
-    Figure,
-    Profile,
-    Record,
-    Rule,
-    Ruling,
-    Template,
-    Token,
-    Weapon,
-)
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Record, Rule, Ruling, Template, Token, Weapon
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.play.pricing import rules_named

@@ -8,7 +8,8 @@ from pnpress._internal.base.diagnostics import Place, Source, Text, UsageError, 
 from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import Ref, fold
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Gadget, Profile, Upgrade, Weapon
+from pnpress._internal.model.profiles import Profile, Upgrade
+from pnpress._internal.model.records import Attack, Gadget, Weapon
 from pnpress._internal.plan.belongings import spellings
 from pnpress._internal.plan.matching import Ambiguous, match_all, match_record
 

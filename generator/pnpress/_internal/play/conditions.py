@@ -7,7 +7,8 @@ from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.names import given_arguments
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Figure, Gadget, Record, Rule
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import Gadget, Record, Rule
 from pnpress._internal.play.pricing import rules_named
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnpress._internal.model.dice import add_ways
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Profile, Token
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Token
 from pnpress._internal.model.scenarios import Scenario, Spawning
 from pnpress._internal.model.tables import Table
 from pnpress._internal.play.odds import card_counts, outcomes

@@ -9,7 +9,8 @@ from pnpress._internal.base.diagnostics import Place, Text, quoted, suggest
 from pnpress._internal.model.fields import Ref, fold
 from pnpress._internal.model.formulas import cost_in, number_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Figure, Rule
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import Attack, Rule
 
 _DICE = r"[-+]?(?<![^\W\d])\d{0,6}[dDW](?:\d{1,6}|%)"  # W6 is the German D6
 _BONUS = r" ?[-+–−] ?\d{1,9}(?![\ddDW])"

@@ -8,7 +8,8 @@ from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Gadget, Profile
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Gadget
 from pnpress._internal.play.character_builder import build_character
 from pnpress._internal.play.pricing import (
     Bill,

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from pnpress._internal.base.diagnostics import Text, quoted
 from pnpress._internal.model.armoury import Armoury, adjusted, adjusted_one
 from pnpress._internal.model.fields import fold
-from pnpress._internal.model.records import Attack, Profile, Upgrade
+from pnpress._internal.model.profiles import Profile, Upgrade
+from pnpress._internal.model.records import Attack
 from pnpress._internal.play.pricing import Bill
 
 

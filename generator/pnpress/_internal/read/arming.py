@@ -10,7 +10,8 @@ from pnpress._internal.model.armoury import Armoury, adjusted_one
 from pnpress._internal.model.fields import Model
 from pnpress._internal.model.formulas import cost_in, show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Figure, Gadget, Profile, Record, Rule, Upgrade
+from pnpress._internal.model.profiles import Figure, Profile, Upgrade
+from pnpress._internal.model.records import Attack, Gadget, Record, Rule
 
 M = TypeVar("M", bound=Model)
 

@@ -17,7 +17,8 @@ from pnpress._internal.model.fields import (
     place_of,
 )
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.records import Figure, Profile, Record, Weapon
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Record, Weapon
 from pnpress._internal.model.tables import Table
 from pnpress._internal.read.field_paths import (
     EACH_ROW,

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from pnpress._internal.model.fields import Map, field_name, field_names
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.records import Attack, Profile, Record, Weapon
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Attack, Record, Weapon
 
 
 def with_declared_columns(raw: Map, model: type[Record], system: System) -> Map:

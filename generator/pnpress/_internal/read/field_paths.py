@@ -8,7 +8,7 @@ from pydantic.fields import FieldInfo
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.casts import Member
 from pnpress._internal.model.fields import Model, field_name, field_names, model_in
-from pnpress._internal.model.records import Upgrade
+from pnpress._internal.model.profiles import Upgrade
 
 # The way from a record to one of its values: names of fields, and positions in lists.
 FieldPath = tuple[str | int, ...]

@@ -15,7 +15,7 @@ from pnpress._internal.base.diagnostics import (
     suggest,
 )
 from pnpress._internal.model.fields import Map, Model, field_name, field_names, model_in, place_of
-from pnpress._internal.model.records import Profile
+from pnpress._internal.model.profiles import Profile
 
 M = TypeVar("M", bound=Model)
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pnpress._internal.base.lengths import Size
-from pnpress._internal.model.records import Card, Figure
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import Card
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import PAPERS, booklet_paper
 from pnpress._internal.model.tables import Table

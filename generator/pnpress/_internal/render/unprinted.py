@@ -9,7 +9,8 @@ from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import Model, Ref, field_name, place_of, texts_in
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Figure, Profile, Record, Rule, Ruling, Weapon
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Card, Record, Rule, Ruling, Weapon
 from pnpress._internal.render.jinja.library import GIVEN
 from pnpress._internal.render.jinja.sandbox import Input
 from pnpress._internal.render.jinja.views import FieldRead

@@ -8,7 +8,7 @@ from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.casts import Archetype, Member
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Profile
+from pnpress._internal.model.profiles import Profile
 from pnpress._internal.play.character_builder.prices import price
 from pnpress._internal.play.character_builder.profiles import built_profile
 from pnpress._internal.play.pricing import Bill

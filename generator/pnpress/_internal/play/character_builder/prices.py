@@ -9,7 +9,8 @@ from pnpress._internal.model.casts import Archetype
 from pnpress._internal.model.fields import Ref, fold, place_of
 from pnpress._internal.model.formulas import cost_in, number_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Profile, Rule
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Attack, Rule
 from pnpress._internal.play.pricing import Bill, attack_named, granted_attacks, rules_named
 
 

@@ -5,7 +5,8 @@ from pnpress._internal.model.casts import Archetype, Member
 from pnpress._internal.model.fields import fold, place_of
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Attack, Profile
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Attack
 from pnpress._internal.play.pricing import (
     Bill,
     Breach,

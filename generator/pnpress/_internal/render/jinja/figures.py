@@ -7,7 +7,8 @@ from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.cells import Cell, one_line
 from pnpress._internal.model.fields import NO_WORDS, Prose, field_name, fold
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.records import Attack, Figure, Profile, Rule, Weapon
+from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.records import Attack, Rule, Weapon
 from pnpress._internal.render.jinja.decks.measures import ems
 from pnpress._internal.render.jinja.decks.nesting import Block, block_of, label_of, pruned
 from pnpress._internal.render.jinja.views import view

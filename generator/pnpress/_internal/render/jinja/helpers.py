@@ -15,7 +15,8 @@ from pnpress._internal.model.fields import Model, Prose, Ref, fold
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import PLACEHOLDER, Attack, Figure, Record, Rule, Weapon
+from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.records import PLACEHOLDER, Attack, Record, Rule, Weapon
 from pnpress._internal.play.odds import row_odds
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.play.rosters import roster

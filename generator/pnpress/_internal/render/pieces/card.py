@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pnpress._internal.model.records import Card, Profile, Record
+from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.records import Card, Record
 from pnpress._internal.model.settings import SAFE_ZONE
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.demands import DRAW, Demand
