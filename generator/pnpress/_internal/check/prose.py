@@ -21,7 +21,7 @@ _AS_TYPED = "otherwise it prints as you typed it"
 
 
 def unmarked_prose(game: Game) -> Iterator[Diagnostic]:
-    if game.header.papers == "roster":  # an army list quotes its publisher's words
+    if game.is_an_army:  # an army list quotes its publisher's words
         return
     named = [r for r in (*game.system.core_rules, *game.records) if not isinstance(r, Ruling)]
     near = NearNames(

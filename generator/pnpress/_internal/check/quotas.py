@@ -1,12 +1,14 @@
 """A cast has as many of each profile, and of each upgrade, as their `min` and `max` allow."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
-from pnpress._internal.base.diagnostics import Diagnostic, Place, finding, quoted
+from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
 from pnpress._internal.model.casts import Member
 from pnpress._internal.model.fields import fold, place_of, same_side
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.profiles import Profile, Upgrade
+from pnpress._internal.play.pricing import Breach
 from pnpress._internal.play.rosters import Roster
 
 _Members = list[tuple[Member, Profile]]  # each with its profile as published
@@ -21,21 +23,21 @@ def quotas(worked: Roster, game: Game) -> Iterator[Diagnostic]:
     breaches = [*_too_many(members), *_upgraded_too_often(members)]
     if len(worked.entries) == len(worked.cast.members):  # or the missing one may be misspelt
         breaches += _too_few(worked, members, game)
-    for place, breach, hint in breaches:
-        message = f"{quoted(worked.cast.name)} has {breach}"
-        yield finding("cast-limit", place, message, hint, worked.cast.key)
+    for breach in breaches:
+        message = f"{quoted(worked.cast.name)} has {breach.message}"
+        yield finding("cast-limit", breach.place, message, breach.hint, worked.cast.key)
 
 
-def _too_many(members: _Members) -> Iterator[tuple[Place, str, str]]:
+def _too_many(members: _Members) -> Iterator[Breach]:
     for profile in {p.key: p for _, p in members if p.max is not None}.values():
         own = [member for member, other in members if other is profile]
         total, most = sum(member.count for member in own), profile.max or 0
         if total > most:
-            breach = f"{total} of {quoted(profile.name)}, but may have only {most}"
-            yield _first_past(most, own).place, breach, f"drop {total - most}"
+            count = f"{total} of {quoted(profile.name)}, but may have only {most}"
+            yield Breach(_first_past(most, own).place, count, f"drop {total - most}")
 
 
-def _too_few(worked: Roster, members: _Members, game: Game) -> Iterator[tuple[Place, str, str]]:
+def _too_few(worked: Roster, members: _Members, game: Game) -> Iterator[Breach]:
     """A profile of another side is not required."""
     for profile in game.all(Profile):
         if not profile.min:
@@ -43,14 +45,14 @@ def _too_few(worked: Roster, members: _Members, game: Game) -> Iterator[tuple[Pl
         total = sum(member.count for member, other in members if other is profile)
         is_for_it = total or not profile.side or same_side(profile.side, worked.side)
         if is_for_it and total < profile.min:
-            breach = f"{total or 'none'} of {quoted(profile.name)}, but needs {profile.min}"
+            count = f"{total or 'none'} of {quoted(profile.name)}, but needs {profile.min}"
             hint = f"add {profile.min - total}"
             if not (total or profile.side):
                 hint += "; or, if it is only for some casts, give it and them a side"
-            yield place_of(worked.cast.name, worked.cast.place), breach, hint
+            yield Breach(place_of(worked.cast.name, worked.cast.place), count, hint)
 
 
-def _upgraded_too_often(members: _Members) -> Iterator[tuple[Place, str, str]]:
+def _upgraded_too_often(members: _Members) -> Iterator[Breach]:
     """Profiles that limit an upgrade of one name share that limit."""
     offers: dict[str, list[tuple[Member, Upgrade]]] = {}
     for member, profile in members:
@@ -65,16 +67,14 @@ def _upgraded_too_often(members: _Members) -> Iterator[tuple[Place, str, str]]:
         upgrade = min((each for _, each in taken), key=lambda each: each.allowed(models))
         total, most = sum(member.count for member, _ in taken), upgrade.allowed(models)
         if total > most:
-            breach = f"{total} with {quoted(upgrade.name)}, but may have {most or 'none'}"
+            count = f"{total} with {quoted(upgrade.name)}, but may have {most or 'none'}"
             if upgrade.per:
-                breach += f": {upgrade.most} for every {upgrade.per} of the {models} that could"
+                count += f": {upgrade.most} for every {upgrade.per} of the {models} that could"
             member = _first_past(most, [member for member, _ in taken])
-            yield member.place, breach, f"take it away from {total - most}"
+            yield Breach(member.place, count, f"take it away from {total - most}")
 
 
 def _first_past(most: int, members: list[Member]) -> Member:
     """The member at which the count goes over."""
-    for member in members:
-        if (most := most - member.count) < 0:
-            break
-    return member
+    so_far = accumulate(member.count for member in members)
+    return next(member for member, total in zip(members, so_far, strict=True) if total > most)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pnpress._internal.base.diagnostics import Diagnostic, finding, nearest, quoted, suggest
+from pnpress._internal.model.armoury import index_changed_by
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.pack import Game
@@ -63,8 +64,7 @@ def _to_look_up(record: Record, game: Game) -> Iterator[Attack]:
 
 def _not_held(chosen: Sequence[Attack], profile: Profile) -> list[Attack]:
     """The others change an attack that the profile has, which need be in no armoury."""
-    held = {fold(attack.name) for attack in profile.every_attack}
-    return [attack for attack in chosen if attack.is_bare or fold(attack.name) not in held]
+    return [attack for attack in chosen if index_changed_by(attack, profile.every_attack) is None]
 
 
 def replaced_weapons(game: Game) -> Iterator[Diagnostic]:
@@ -73,8 +73,7 @@ def replaced_weapons(game: Game) -> Iterator[Diagnostic]:
         gained = (attack for upgrade in profile.upgrades for attack in upgrade.attacks)
         carried = [attack.name for attack in (*profile.every_attack, *gained)]
         for name in (name for upgrade in profile.upgrades for name in upgrade.replaces):
-            weapon = game.armoury.find(name)
-            if fold(weapon.name if weapon else name) not in map(fold, carried):
+            if game.armoury.key(name) not in map(fold, carried):
                 message = f"{quoted(profile.name)} has no {quoted(name)} to replace"
                 hint = suggest(name, carried, f"it has: {', '.join(carried) or 'no attacks'}")
                 yield finding("unknown-reference", name.place, message, hint, profile.key)

@@ -206,7 +206,7 @@ class _Steps:
         rendered: Mapping[str, Rendered] = {}
         if self.kit:
             rendered = documents.kit_papers(self.kit, self.renderer, self._tick)
-        elif self.game.header.papers == "roster":
+        elif self.game.is_an_army:
             rendered = documents.kit_papers(whole_kit(self.game), self.renderer, self._tick)
         elif self.game.has_booklet:
             rendered = {BOOKLET: documents.booklet(self.renderer, self._tick)}
@@ -281,7 +281,7 @@ class _Steps:
         if scope.documents:
             texts = ("\n".join(source.lines) for source in sources)
             self._found += unknown_labels(game, texts, self._inputs)
-        has_papers = game.has_booklet or game.header.papers == "roster"
+        has_papers = game.has_booklet or game.is_an_army
         papers_are_set = not has_papers or (scope.documents and self.settings.wants(BOOKLET))
         is_whole = papers_are_set and not self.kit and scope.records is None
         if is_whole and not has_errors(self.findings()):

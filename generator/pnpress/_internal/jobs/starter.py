@@ -52,13 +52,13 @@ def starter_sheets(theme: str) -> list[Sheet]:
     settings = [
         ["theme", theme] if row[:1] == ["theme"] else row for row in _rows(f"{_PACK_SHEET}.csv")
     ]
-    kinds = (with_help(kind, _rows(f"{kind}.csv")) for kind in MODELS)
-    return [with_help(_PACK_SHEET, settings), *kinds]
-
-
-def with_help(name: str, rows: list[list[str]]) -> Sheet:
-    """A sheet with a comment on each heading, and on the first row of each setting."""
     _, *entries = _rows("help.csv")
+    kinds = (_with_help(kind, _rows(f"{kind}.csv"), entries) for kind in MODELS)
+    return [_with_help(_PACK_SHEET, settings, entries), *kinds]
+
+
+def _with_help(name: str, rows: list[list[str]], entries: list[list[str]]) -> Sheet:
+    """A sheet with a comment on each heading, and on the first row of each setting."""
     words = {heading: text for sheet, heading, text in entries if not sheet}
     words |= {heading: text for sheet, heading, text in entries if sheet == name}
     cells = {heading: (0, column) for column, heading in enumerate(rows[0])}

@@ -21,7 +21,7 @@ def adjusted(base: Attack, change: Attack) -> Attack:
     )
 
 
-def adjusted_one(chosen: Attack, held: Sequence[Attack]) -> int | None:
+def index_changed_by(chosen: Attack, held: Sequence[Attack]) -> int | None:
     """Where among `held` the attack is that `chosen` changes. None if it is a further attack."""
     if chosen.is_bare:
         return None
@@ -36,12 +36,18 @@ class Armoury:
         self._of_system = {fold(weapon.name): weapon for weapon in of_system}
 
     def _record(self, name: str) -> Weapon | None:
+        """Not `Index.get`, which would take `Bow (long)` for the Bow with a parameter."""
         namesakes = self._index.by_name.get(fold(name), ())
         return next((record for record in namesakes if isinstance(record, Weapon)), None)
 
     def find(self, name: str) -> Attack | None:
         record = self._record(name)
         return record.as_attack() if record else self._of_system.get(fold(name))
+
+    def key(self, name: str) -> str:
+        """What an attack of that name is compared by: a weapon's `aka` gives the weapon's own."""
+        weapon = self.find(name)
+        return fold(weapon.name if weapon else name)
 
     def names(self) -> list[str]:
         of_system = (weapon.name for weapon in self._of_system.values())

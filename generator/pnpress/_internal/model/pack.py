@@ -189,10 +189,15 @@ class Game:
     def rulings_on(self, record: Record) -> list[Ruling]:
         return self._rulings.get(self.ruled_as(record).key, [])
 
+    @property
+    def is_an_army(self) -> bool:
+        """Whether it prints as an army list does: datacards, a roster and a reference."""
+        return self.header.papers == "roster"
+
     @cached_property
     def has_booklet(self) -> bool:
         """Cards alone need none, and an army list has other papers."""
-        if self.header.papers != "booklet":
+        if self.is_an_army:
             return False
         return bool(self.header.intro) or any(not isinstance(r, Card) for r in self.records)
 

@@ -77,7 +77,7 @@ def quick_reference(kit: Kit, game: Game) -> Reference:
         elif names := [str(subject.title) for subject in subjects if subject.key in others]:
             loose.append(LooseRuling(names, ruling))
     listed = list(entries.values())
-    if game.header.papers == "roster":
+    if game.is_an_army:
         listed += _abilities(records)
     return Reference(_order_of_play(game.system.phases, listed), listed, loose, on_briefs)
 

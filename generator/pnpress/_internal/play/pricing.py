@@ -28,7 +28,7 @@ class Charge:
 
 @dataclass(frozen=True)
 class Breach:
-    """A choice that the rules forbid. Its message says "it": the check names the figure."""
+    """A choice that the rules forbid. The check adds the name of the figure or the cast."""
 
     place: Place
     message: str

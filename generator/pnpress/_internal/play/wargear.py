@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pnpress._internal.base.diagnostics import Text, quoted
-from pnpress._internal.model.armoury import Armoury, adjusted, adjusted_one
+from pnpress._internal.model.armoury import Armoury, adjusted, index_changed_by
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.profiles import Profile, Upgrade
 from pnpress._internal.model.records import Attack
@@ -40,8 +40,8 @@ def changed_but_gone(upgrade: Upgrade, published: Profile, now: Profile) -> list
     return [
         attack.name
         for attack in upgrade.attacks
-        if adjusted_one(attack, published.every_attack) is not None
-        and adjusted_one(attack, now.every_attack) is None
+        if index_changed_by(attack, published.every_attack) is not None
+        and index_changed_by(attack, now.every_attack) is None
     ]
 
 
@@ -49,7 +49,7 @@ def _held(
     name: str, lines: list[list[Attack]], armoury: Armoury
 ) -> tuple[list[Attack], int] | None:
     """The stat line that has a weapon, and its place there."""
-    wanted = fold(weapon.name if (weapon := armoury.find(name)) else name)
+    wanted = armoury.key(name)
     places = ((line, at) for line in lines for at, a in enumerate(line) if fold(a.name) == wanted)
     return next(places, None)
 
@@ -57,7 +57,7 @@ def _held(
 def _adjust_held(change: Attack, lines: list[list[Attack]]) -> bool:
     """False if it changes no attack that is held."""
     for line in lines:
-        if (at := adjusted_one(change, line)) is not None:
+        if (at := index_changed_by(change, line)) is not None:
             line[at] = adjusted(line[at], change)
             return True
     return False

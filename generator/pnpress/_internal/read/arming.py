@@ -1,4 +1,4 @@
-"""Records with the weapons that they name filled in, so that no later stage looks one up."""
+"""Records with the weapons that they name filled in, so that designs see whole attacks."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from pnpress._internal.base.diagnostics import Text
-from pnpress._internal.model.armoury import Armoury, adjusted_one
+from pnpress._internal.model.armoury import Armoury, index_changed_by
 from pnpress._internal.model.fields import Model
 from pnpress._internal.model.formulas import cost_in, show_number
 from pnpress._internal.model.pack import Game
@@ -43,7 +43,7 @@ def _with_attacks(holder: M, field: str, attacks: Iterable[Attack]) -> M:
 def _offered(upgrade: Upgrade, profile: Profile, armoury: Armoury) -> Upgrade:
     """One that has no cost of its own costs what its new weapons do."""
     upgrade = _with_attacks(upgrade, "attacks", map(armoury.linked, upgrade.attacks))
-    new = (each for each in upgrade.attacks if adjusted_one(each, profile.attacks) is None)
+    new = (each for each in upgrade.attacks if index_changed_by(each, profile.attacks) is None)
     total = sum((cost_in(armoury.cost(each.name)) or Fraction() for each in new), Fraction())
     if upgrade.cost or not total:
         return upgrade

@@ -34,6 +34,7 @@ from pnpress._internal.read.recognise.continued import continues_record
 from pnpress._internal.read.stat_lines import as_further_line
 
 _NAME: FieldPath = ("name",)
+_NO_ROW = -1  # it finds a numbered item, and none of those that each row gives
 
 _SYNONYMS = {
     **dict.fromkeys(("qty", "quantity", "count"), "copies"),
@@ -255,8 +256,8 @@ def _with_earlier_items(
     row = Map({key: cell for key, cell in row.items() if paths[key] != _NAME}, row.place)
     for key in listed:
         earlier: Any = record
-        for step in paths[key]:  # no row is -1: an item that each row gives has no earlier self
-            earlier = earlier.get(_key(step, -1)) if isinstance(earlier, dict) else None
+        for step in paths[key]:
+            earlier = earlier.get(_key(step, _NO_ROW)) if isinstance(earlier, dict) else None
         if isinstance(earlier, Text):
             row[key] = (
                 earlier if row[key] in earlier.split("\n") else paragraphs([earlier, row[key]])

@@ -16,8 +16,12 @@ from pnpress._internal.base.diagnostics import (
 from pnpress._internal.model.fields import Map, fold
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import FORMAT, System
-from pnpress._internal.read.armies.files import is_battlescribe_file, roster_in_file, roster_in_json
-from pnpress._internal.read.armies.pack import ArmyPack, army_pack
+from pnpress._internal.read.armies.files import (
+    ArmyPack,
+    is_battlescribe_file,
+    roster_in_file,
+    roster_in_json,
+)
 from pnpress._internal.read.columns import is_field
 from pnpress._internal.read.files import confine
 from pnpress._internal.read.formats.grids import Grid
@@ -219,6 +223,8 @@ def _army(path: Path, documents: list[object] | None, reading: Reading) -> ArmyP
     root = roster_in_file(path, reading) if is_xml else roster_in_json(documents or [])
     if root is None:
         return None
+    from pnpress._internal.read.armies.pack import army_pack  # few sources need it
+
     return army_pack(root, _header_for(path)["title"], reading)
 
 

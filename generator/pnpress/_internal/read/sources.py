@@ -10,10 +10,7 @@ from pnpress._internal.model.pack import System
 from pnpress._internal.model.records import Card, Record
 from pnpress._internal.read.cards import pack_cards
 from pnpress._internal.read.cast_sheets import with_full_headings
-from pnpress._internal.read.columns import (
-    known_headings,
-    records_from,
-)
+from pnpress._internal.read.columns import known_headings, records_from
 from pnpress._internal.read.formats.delimited import read_delimited
 from pnpress._internal.read.formats.grids import Grid
 from pnpress._internal.read.formats.text_files import is_tree_in_txt

@@ -57,7 +57,7 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
         )
         for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=False)
     ]
-    is_an_army = renderer.game.header.papers == "roster"
+    is_an_army = renderer.game.is_an_army
     papers = {"brief": combined((page for brief in briefs for page in brief.scenes), briefs)}
     if not is_an_army or reference.entries or reference.phases or reference.rulings:
         papers["reference"] = _reference(kit, reference, renderer, tick)

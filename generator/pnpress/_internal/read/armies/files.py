@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from xml.parsers import expat
 
 from pnpress._internal.base import limits
@@ -26,7 +27,14 @@ _ROSTERS = (".ros", ".rosz")
 _CATALOGUES = (".cat", ".catz", ".gst", ".gstz")
 _ADDED_BY_BROWSERS = (".zip", ".xml")
 _CATALOGUE_ROOTS = ("catalogue", "gameSystem")
-_SAVE_AGAIN = "save the roster again from BattleScribe or New Recruit"
+SAVE_AGAIN = "save the roster again from BattleScribe or New Recruit"
+
+
+class ArmyPack(NamedTuple):
+    """An army list as what a pack's files would hold."""
+
+    header: Map
+    records: dict[str, list[Map]]  # by kind, in the plural
 
 
 def is_battlescribe_file(path: Path) -> bool:
@@ -61,7 +69,7 @@ def roster_in_file(path: Path, reading: Reading) -> Map:
         raise _is_a_catalogue(root.place)
     if tag != "roster":
         message = f"this is no roster: its XML starts with {quoted(tag)}"
-        raise fault("unreadable", root.place, message, _SAVE_AGAIN)
+        raise fault("unreadable", root.place, message, SAVE_AGAIN)
     return root
 
 
@@ -82,7 +90,7 @@ def _unzipped(data: bytes, place: Place) -> bytes:
             with archive.open(entry) as file:
                 unpacked = file.read(limits.DATA_BYTES + 1)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise fault("unreadable", place, "this roster is damaged", _SAVE_AGAIN) from None
+        raise fault("unreadable", place, "this roster is damaged", SAVE_AGAIN) from None
     if len(unpacked) > limits.DATA_BYTES:
         message = f"unpacked, it is over the limit of {limits.DATA_BYTES // limits.MB} MB"
         raise fault("limit", place, message, "split the army into several rosters")
@@ -95,10 +103,10 @@ def _the_roster(entries: Sequence[zipfile.ZipInfo], place: Place) -> zipfile.Zip
     rosters = [entry for entry in files if entry.filename.lower().endswith(".ros")] or files
     if len(rosters) != 1:
         message = f"this archive should hold one roster, but it holds {len(rosters)} files"
-        raise fault("unreadable", place, message, f"unpack it and name one, or {_SAVE_AGAIN}")
+        raise fault("unreadable", place, message, f"unpack it and name one, or {SAVE_AGAIN}")
     # zipfile unpacks its other methods without bound.
     if rosters[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise fault("unreadable", place, "this archive is packed in an unusual way", _SAVE_AGAIN)
+        raise fault("unreadable", place, "this archive is packed in an unusual way", SAVE_AGAIN)
     return rosters[0]
 
 
@@ -123,7 +131,7 @@ class _XmlTree:
         except expat.ExpatError as error:
             place = Place(self.source, error.lineno, error.offset + 1)
             message = f"this is not valid XML: {expat.ErrorString(error.code)}"
-            raise fault("syntax", place, message, _SAVE_AGAIN) from None
+            raise fault("syntax", place, message, SAVE_AGAIN) from None
         [(tag, [root])] = self.open[0][0].items()
         return tag, root
 
@@ -141,7 +149,7 @@ class _XmlTree:
             raise fault("limit", place, message, "split the army into several rosters")
         if len(self.open) > limits.NESTING:
             message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-            raise fault("limit", place, message, _SAVE_AGAIN)
+            raise fault("limit", place, message, SAVE_AGAIN)
         element, parent, tag = Map(attributes, place), self.open[-1][0], name.rpartition(":")[2]
         if not isinstance(parent.get(tag), list):
             parent[tag] = []
@@ -159,4 +167,4 @@ class _XmlTree:
     def refuse_doctype(self, *declaration: object) -> None:
         """Only a DOCTYPE can define entities, which could name other files or grow without end."""
         message = "this XML has a DOCTYPE, which no roster has, so it is not read"
-        raise fault("unreadable", self.place, message, _SAVE_AGAIN)
+        raise fault("unreadable", self.place, message, SAVE_AGAIN)

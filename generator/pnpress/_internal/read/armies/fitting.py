@@ -24,14 +24,14 @@ class CardSize(NamedTuple):
 _SMALL = CardSize("3.5x2.5in", 64, 15, 6)
 _LARGE = CardSize("5x3.5in", 96, 22, 14)
 _SIDES = 2
-_NEARLY = 1.25
+_NEARLY = 1.25  # the fullest unit, as a share of a small side
 _MANY_UNITS, _LONG_RULE = 3, 400  # the latter in characters
 _STAT_LINE, _ROW, _HEADING = 4, 1.4, 1.5  # their heights, in lines
 
 
 def card_size(cards: Sequence[Datacard]) -> CardSize:
     """The small one if it holds most units on one side, and nearly holds all."""
-    heights = [_height(card, (), _SMALL) for card in cards] or [0]
+    heights = [_height(card, (), _SMALL) for card in cards]
     widest = max((len(line.values) for c in cards for line in (*c.stats, *c.weapons)), default=0)
     is_enough = median(heights) <= _SMALL.lines and max(heights) <= _NEARLY * _SMALL.lines
     return _SMALL if is_enough and widest <= _SMALL.stats else _LARGE

@@ -4,14 +4,14 @@ The names are those of BSData's schema (github.com/BSData/schemas).
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Place, Text, fault, quoted
 from pnpress._internal.model.fields import Map, fold, place_of
-from pnpress._internal.read.armies.files import TEXT
+from pnpress._internal.read.armies.files import SAVE_AGAIN, TEXT
 from pnpress._internal.read.armies.wording import UNKNOWN_SIGN, as_words, has_private_signs
 from pnpress._internal.read.reading import Reading
 
@@ -20,7 +20,6 @@ Costs = dict[str, Fraction]  # by their type's name, and without those that are 
 _LARGEST_NUMBER = 1e8
 _DECIMALS = 2
 _UNNAMED = "Unnamed"
-_SAVE_AGAIN = "save the roster again from BattleScribe or New Recruit"
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,7 @@ class Selection:
         return (entry for selection in self.walk() for entry in selection.entries)
 
     def total(self) -> Costs:
-        total: Costs = {}
-        for name, value in (cost for each in self.walk() for cost in each.costs.items()):
-            total[name] = total.get(name, Fraction()) + value
+        total = added_up(each.costs for each in self.walk())
         return {name: value for name, value in total.items() if value}
 
 
@@ -81,6 +78,14 @@ class ArmyList:
     limits: Costs
     notes: Text
     forces: tuple[Force, ...]
+
+
+def added_up(all_costs: Iterable[Costs]) -> Costs:
+    total: Costs = {}
+    for costs in all_costs:
+        for name, value in costs.items():
+            total[name] = total.get(name, Fraction()) + value
+    return total
 
 
 def army_list(root: Map, reading: Reading) -> ArmyList:
@@ -111,7 +116,7 @@ def _children(node: Map, plural: str) -> list[Map]:
         found += inner if isinstance(inner, list) else [inner]
     if wrong := [item for item in found if not isinstance(item, Map)]:
         message = f"{plural} should be a list, of which each has its fields"
-        raise fault("bad-value", place_of(wrong[0], node.place), message, _SAVE_AGAIN)
+        raise fault("bad-value", place_of(wrong[0], node.place), message, SAVE_AGAIN)
     return [item for item in found if isinstance(item, Map) and item]
 
 
@@ -153,7 +158,7 @@ class _Reader:
         except ValueError:
             pass
         message = f"the {key} {quoted(text)} is not a number up to {_LARGEST_NUMBER:,.0f}"
-        raise fault("bad-value", text.place, message, _SAVE_AGAIN)
+        raise fault("bad-value", text.place, message, SAVE_AGAIN)
 
     def flag(self, node: Map, key: str) -> bool:
         return fold(self.text(node, key)) in ("true", "1")

@@ -1,8 +1,7 @@
 """An army list as the raw header and records of a pack."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -19,7 +18,8 @@ from pnpress._internal.read.armies.datacards import (
     Line,
     datacard,
 )
-from pnpress._internal.read.armies.lists import ArmyList, Costs, Selection, army_list
+from pnpress._internal.read.armies.files import ArmyPack
+from pnpress._internal.read.armies.lists import ArmyList, Costs, Selection, added_up, army_list
 from pnpress._internal.read.armies.sorting import sorted_types
 from pnpress._internal.read.armies.units import standing_alone
 from pnpress._internal.read.armies.vocabulary import vocabulary, words_in
@@ -34,13 +34,6 @@ _LABELS = {"Special effects": "Rules", "Profile": "Unit"}
 Raw = dict[str, Any]
 
 
-class ArmyPack(NamedTuple):
-    """What a pack's files would hold."""
-
-    header: Map
-    records: dict[str, list[Map]]  # by kind, in the plural
-
-
 class _Army(NamedTuple):
     """A list, sorted into cards and the rest."""
 
@@ -53,7 +46,7 @@ class _Army(NamedTuple):
 def army_pack(root: Map, stand_in_title: Text, reading: Reading) -> ArmyPack:
     """Raises BuildError."""
     listed = army_list(root, reading)
-    totals = _sum(top.total() for force in listed.forces for top in force.contents.parts)
+    totals = added_up(top.total() for force in listed.forces for top in force.contents.parts)
     priced_in = max(totals, key=lambda name: abs(totals[name]), default="")
     army = _sorted_out(listed, priced_in)
     if not army.cards:
@@ -91,13 +84,6 @@ def army_pack(root: Map, stand_in_title: Text, reading: Reading) -> ArmyPack:
         "casts": [_cast(listed, title, army, names, listed.costs or totals, priced_in)],
     }
     return ArmyPack(_located(header, root.place), _located(records, root.place))
-
-
-def _sum(all_costs: Iterable[Costs]) -> Costs:
-    total: Costs = {}
-    for name, value in (cost for costs in all_costs for cost in costs.items()):
-        total[name] = total.get(name, Fraction()) + value
-    return total
 
 
 def _sorted_out(listed: ArmyList, priced_in: str) -> _Army:

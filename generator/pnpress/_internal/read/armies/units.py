@@ -39,14 +39,11 @@ def _ungathered(selection: Selection, types: Types, band: str) -> Iterator[tuple
     """A hero and his followers may lie in folders. A squad of plain models is no such folder."""
     figures = [part for part in selection.parts if _has_stats(part, types)]
     holds_folders = any(_is_bare(part) or part.type == "unit" for part in figures)
-    is_a_squad = figures[1:] and not holds_folders and not band
-    if not (_is_bare(selection) and figures) or is_a_squad:
+    is_one_unit = not band and not holds_folders  # a squad, or one figure in a wrapper
+    if not (_is_bare(selection) and figures) or is_one_unit:
         yield selection, band
         return
     name = selection.own_name or selection.name
-    if not band and not holds_folders:  # one figure, in a wrapper
-        yield selection, band
-        return
     for part in sorted(figures, key=_is_bare):
         if not _is_bare(part) and not part.categories:
             part = replace(part, categories=selection.categories, role=selection.role)

@@ -13,7 +13,7 @@ from pnpress._internal.render.jinja.decks.measures import ems
 from pnpress._internal.render.jinja.decks.nesting import Block, block_of, label_of, pruned
 from pnpress._internal.render.jinja.views import view
 
-_WIDEST_WORD_IN_A_RUN = 25  # ems. A list of longer entries has one to a line
+_WIDEST_ENTRY_IN_A_RUN = 25  # ems. A list of longer entries has one to a line
 
 
 class Reminder(NamedTuple):
@@ -103,6 +103,6 @@ def _run_together(cell: Cell) -> Cell:
         entries: tuple[Cell, ...] = tuple(Prose(line, cell.place) for line in cell.split("\n"))
     else:
         entries = cell
-    is_short = all(isinstance(e, str) and ems(e) <= _WIDEST_WORD_IN_A_RUN for e in entries)
+    is_short = all(isinstance(e, str) and ems(e) <= _WIDEST_ENTRY_IN_A_RUN for e in entries)
     ends_sentences = any(isinstance(e, str) and e.endswith((".", ":")) for e in entries)
     return one_line(entries) if is_short and not ends_sentences else cell

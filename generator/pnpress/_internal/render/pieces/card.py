@@ -13,7 +13,7 @@ from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Se
 from pnpress._internal.render.pieces.outlines import plain_outline
 
 _DATACARD = "datacard"  # the design of a profile on a landscape card
-_LANDSCAPE = 1.1  # a card is, if it is wider than so many times its height
+_LANDSCAPE = 1.1  # a card is, if it is wider than so many times its height, as in faces.j2
 
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
@@ -52,13 +52,12 @@ def _is_a_datacard(record: Record, setup: Setup) -> bool:
 
     It is not if its author has designed only the usual card.
     """
+    if not isinstance(record, Profile) or setup.has_own_design or record.design:
+        return False
     width, height = setup.settings.card_size.size
     may_run_on = (record.overflow or setup.settings.overflow) != "error"
     is_landscape = width > height * _LANDSCAPE
-    is_suited = (is_landscape and may_run_on) or setup.game.header.papers == "roster"
-    if not isinstance(record, Profile) or not is_suited:
-        return False
-    if setup.has_own_design or record.design:
+    if not (setup.game.is_an_army or (is_landscape and may_run_on)):
         return False
 
     def is_designed(stem: str) -> bool:

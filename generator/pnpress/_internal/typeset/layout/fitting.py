@@ -30,18 +30,18 @@ def fitted(
     if region.page_height or context.carried:
         region = region._replace(page_height=0, yielding=region.yielding or bool(context.carried))
     may_continue = context.may_continue and not region.trial
-    may_skip = may_continue and spec.continues and region.give == 1
+    may_try_smallest = may_continue and spec.continues and region.give == 1
     while True:
         fragment = content(element, spec, region, context)
         if height_of(fragment.content) <= room + SLACK:
             return fragment
         smaller = region.scale * SHRINK_STEP
         can_shrink = fragment.can_shrink and smaller >= start * (1 - region.give)
-        if may_skip and can_shrink and height_of(fragment.content) > room * _FAR_TOO_TALL:
+        if may_try_smallest and can_shrink and height_of(fragment.content) > room * _FAR_TOO_TALL:
             # If even the smallest type does not fit, the sizes between need no try.
             smallest = content(element, spec, region._replace(scale=_SMALLEST), context)
             can_shrink = height_of(smallest.content) <= room + SLACK
-            may_skip = not can_shrink
+            may_try_smallest = not can_shrink  # some size fits, so step down to it
         squeezed = not can_shrink or region.scale < start * _DROP_OPTIONAL_BELOW
         may_drop = squeezed and region.give > 0 and not region.lean
         if may_drop and element.find(".//*[@optional]") is not None:
