@@ -2,7 +2,7 @@
 
     python benchmarks/run.py [--runs N] [--photos N] [GROUP...]
 
-The groups are photos, text, edit, scaling, packs and armies.
+The groups are photos, text, edit, scaling, packs, armies and books.
 Each peer_NAME.py takes `deck.csv out.pdf`.
 """
 
@@ -172,7 +172,15 @@ def armies(work: Path, asked: argparse.Namespace) -> None:
     compare(commands, asked.runs)
 
 
-GROUPS = {group.__name__: group for group in (photos, text, edit, scaling, packs, armies)}
+def books(work: Path, asked: argparse.Namespace) -> None:
+    commands = {}
+    for pages in (30, 300):
+        measure(script("make_book", pages, book := work / f"book{pages}"))
+        commands[f"a book of {pages} pages"] = first_build(work / "out", book, "--format", "pdf")
+    compare(commands, asked.runs)
+
+
+GROUPS = {group.__name__: group for group in (photos, text, edit, scaling, packs, armies, books)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -90,9 +90,15 @@ def reader(file):
     return pypdf.PdfReader(io.BytesIO(file.read_bytes()))
 
 
-def page_texts(file):
+def pages_as_set(file):
+    """Each page's text, with its line breaks."""
     with closing(pypdfium2.PdfDocument(file)) as document:
-        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+        return [page.get_textpage().get_text_bounded() for page in document]
+
+
+def page_texts(file):
+    texts = pages_as_set(file)
+    return [" ".join(text.replace("\x02", "").split()) for text in texts]  # hyphenated words joined
 
 
 def text_of(file):

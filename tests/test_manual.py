@@ -101,4 +101,6 @@ def test_the_documented_limits_sizes_and_fields_are_the_real_ones():
 def test_links_lead_somewhere():
     for name, page in PAGES.items():
         folder = ROOT if name == "README.md" else ROOT / "docs"
-        assert all((folder / link).exists() for link in re.findall(r"\]\((?!http)([^)#]+)", page))
+        without_examples = re.sub(r"```.*?```|`[^`\n]*`", "", page, flags=re.DOTALL)
+        links = re.findall(r"\]\((?!http)([^)#]+)", without_examples)
+        assert [link for link in links if not (folder / link).exists()] == []

@@ -17,7 +17,8 @@ SQUARE = Scene(1, 1, (Shape(rectangle(Box(0, 0, 1, 1)), Paint("#123456")),))
 class OneFont:
     dpi = 300
 
-    def __init__(self):
+    def __init__(self, language=""):
+        self.language = language
         self.face = Typeface(bundled_font("SourceSans3_400Regular.ttf"), list)
 
     def typeface(self, family, bold, italic):
@@ -31,12 +32,12 @@ class OneFont:
         return self.icon(name, ())
 
 
-def typesetter():
-    return Typesetter(OneFont(), Style())
+def typesetter(language=""):
+    return Typesetter(OneFont(language), Style())
 
 
-def laid_out(body, width=100, height=100, **terms):
-    return typesetter().scene(fromstring(f"<svg>{body}</svg>"), (width, height), **terms)
+def laid_out(body, width=100, height=100, language="", **terms):
+    return typesetter(language).scene(fromstring(f"<svg>{body}</svg>"), (width, height), **terms)
 
 
 def runs(nodes):

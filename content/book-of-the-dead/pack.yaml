@@ -1,6 +1,9 @@
 format: 1
 title: The Book of the Dead
 subtitle: A HorrorClix scenario for two readers, or fewer
+author: "the pnpress project, after pumpkinhead"
+version: "1.0"
+language: en
 theme: late-night
 icon: dead-book
 system:
@@ -37,17 +40,35 @@ credits: |-
   The original scenario is by pumpkinhead, for WizKids’ *HorrorClix*.
   This pack is unofficial, and neither the author nor the publisher has endorsed it. The rules are rewritten in our own words, with our own art and house rulings. You need the base game to play.
 colours: {Guardians: teal, Deadites: red, Forces: red, Passages: purple}
-labels: {Victory points: Victory, Rounds (no limit): Rounds (until time runs out)}
+labels:
+  Special effects: Special rules
+  Victory points: Victory
+  Rounds (no limit): Rounds (until time runs out)
+
+illustrations:
+  - art/spot-cultist.svg
+  - art/spot-portal.svg
+  - art/spot-rising-dead.svg
+  - art/spot-runaway.svg
+  - art/spot-vigil.svg
 
 chapters:
+  - title: The Plot
+    art: art/chapter-feature.svg
+    text: Find the book, shut the portal, and see to whatever came through.
   - title: The Two Forces
+    art: art/chapter-forces.svg
     text: Build both forces from your own figures, which keep their usual dials and cards.
     include: [cards, The Rising Dead]
   - title: The Book
+    art: art/chapter-book.svg
     text: Find it, hold on to it, and hope that it falls open at the right page.
     include: [Book Rules, tables]
+  - title: The Props
+    include: [tokens]
   - title: Ways to Play
+    art: art/chapter-ways.svg
     text: Advice for each side, and rules for more players or fewer.
     include: [Tactics, Variants]
-  - title: Tonight's Feature
+  - title: Tonight’s Feature
     include: [scenarios]

@@ -1,18 +1,18 @@
 - name: Where the Guardians start
   about: [Guardians]
-  unclear: The Guardians start one square from the edge, which could mean the outermost ring or the next.
+  unclear: One square from the edge could mean the first ring or the second.
   ruling: Deploy the Guardians in the second ring, as one group.
   reminder: They start as one group, in the second ring.
 
 - name: The first wave
   about: [Reinforcements, Deadites]
-  unclear: The Deadites’ first 100 points have no set-up area, and their first turn may or may not bring more.
+  unclear: The first Deadites have no set-up area, and their first turn may or may not bring more.
   ruling: Deploy the first Deadites on edge squares. Reinforcements arrive from their first turn on.
   reminder: Reinforcements arrive on the first turn too.
 
 - name: When points expire
   about: [Reinforcements]
-  unclear: Reinforcement points arrive in the suspense phase, but are said to lapse by the next hourglass phase.
+  unclear: Points arrive in the suspense phase, but lapse by the next hourglass phase.
   ruling: Both names mean the suspense phase. Spend the points then or lose them.
   print_on: booklet
 
@@ -24,7 +24,7 @@
 
 - name: Dropping the book
   about: [Carrying the Book]
-  unclear: The book cannot be dropped, yet some deaths drop it and others are not covered.
+  unclear: It cannot be dropped, yet some deaths drop it and others are not covered.
   ruling: >-
     Nobody drops the book by choice. When its holder dies or leaves the map, it falls in that square,
     unless a monster takes it from a slain victim.
@@ -38,7 +38,7 @@
 
 - name: The last victims
   about: [Finding the Book]
-  unclear: The last victim has the book, but might be saved, or the last few might leave play together.
+  unclear: The last victim has the book, but might be saved, or leave play with others.
   ruling: If no victim is left to hold the book, it falls in the last square that a victim left.
   reminder: If the last victims go together, the book falls in the last square that one left.
 
@@ -50,7 +50,7 @@
 
 - name: Extra points
   about: [Casting Chart, Surge]
-  unclear: Romero Maximus adds to the usual 100 points, even if the portal was shut, and may be read twice in a turn. The portal may also shut before the points arrive.
+  unclear: Romero Maximus adds to the usual 100 points, but may be read twice in a turn, or with the portal shut before or after.
   ruling: After Romero Maximus, the Deadites gain 200 points next turn, and 100 more for each repeat. If the portal has shut by then, they lose only the usual 100.
   reminder: Surges add up, and outlast a shut portal.
 
@@ -62,15 +62,15 @@
 
 - name: Exploding minions
   about: [Casting Chart]
-  unclear: Hedpoppin Detonatium does not mention the minions of the Deadites.
+  unclear: Hedpoppin Detonatium does not mention minions.
   ruling: Roll for the Deadites’ minions too when Hedpoppin Detonatium is read.
   reminder: Deadite minions explode too.
 
 - name: Drawn games
   about: [The Book of the Dead]
   unclear: >-
-    Killing every Deadite with the portal open is called a draw, yet more arrive next turn. A draw in which
-    the book kills the last guardian also looks like a win for the Deadites. Running out of time has no result.
+    Killing every Deadite with the portal open is called a draw, yet more arrive. A last guardian killed by the
+    book could mean a draw or a loss. Running out of time has no result.
   ruling: >-
     If the map is cleared of Deadites with the portal open, play on while a guardian lives. The game is a
     draw only if both sides are wiped out or time runs out.
@@ -78,7 +78,7 @@
 
 - name: Last minion standing
   about: [The Book of the Dead]
-  unclear: Each side must kill all of the other, which may or may not include its minions.
+  unclear: Killing a whole side may or may not include its minions.
   ruling: A side with only minions left is wiped out.
 
 - name: Shared and solo sides
@@ -88,7 +88,7 @@
 
 - name: Solo arrivals
   about: [Solo Play]
-  unclear: Nothing says where the Deadites arrive in a solo game, or which of them act.
+  unclear: Nothing says where solo Deadites arrive, or which act.
   ruling: >-
     In a solo game, each Deadite starts or arrives on the free edge square closest to a guardian. Their
     three actions go to those closest to a target, which attack if they can.

@@ -1,5 +1,7 @@
 - name: The Book of the Dead
   icon: dead-book
+  art: art/the-book-of-the-dead.svg
+  focus: [50%, 47%]
   synopsis: The dead pour in from every side, and the only way to stop them is walking home with a cultist.
   sections:
     Set-up: |-
@@ -43,20 +45,28 @@
   map:
     size: [36in, 24in]
     grid: 1.5in
+    ground: grass
     note: A graveyard of our own devising. On any map, the Deadites use the outermost ring of squares and the Guardians start together in the next.
     zones:
       - {name: Deadites arrive, side: Deadites, edge: all, depth: 1.5in}
       - {name: Guardians start, side: Guardians, edge: all, depth: 1.5in, inset: 1.5in}
     terrain:
+      - {name: Path, kind: paving, path: "0 12.75in; 36in 12.75in", width: 1.5in}
+      - {name: Path, kind: paving, path: "18.75in 12.75in; 18.75in 24in", width: 1.5in}
+      - {name: Path, kind: paving, at: [18in, 12in], size: [6in, 6in]}
+      - {name: Pond, points: "4in 18.6in; 6in 17.4in; 8.6in 18.4in; 8in 20.4in; 5in 20.5in", smooth: true}
       - {name: Altar, icon: altar, at: [18in, 12in], size: [3in, 3in], colour: purple}
-      - {name: Crypt, icon: crypt, at: [8.25in, 6.75in], size: [4.5in, 4.5in], colour: grey}
-      - {name: Crypt, icon: crypt, at: [27.75in, 17.25in], size: [4.5in, 4.5in], colour: grey}
-      - {name: Graves, icon: gravestone, at: [23.25in, 6in], size: [4.5in, 3in], colour: brown}
-      - {name: Graves, icon: gravestone, at: [12.75in, 18in], size: [4.5in, 3in], colour: brown}
-      - {name: Trees, icon: tree, at: [30in, 7.5in], size: [3in, 3in], colour: green}
-      - {name: Trees, icon: tree, at: [6in, 16.5in], size: [3in, 3in], colour: green}
+      - {name: Chapel, at: [7.5in, 6.75in], size: [6in, 4.5in], colour: purple}
+      - {name: Crypt, at: [28.5in, 17.25in], size: [3in, 4.5in]}
+      - {name: Graves, at: [24in, 6in], size: [6in, 3in]}
+      - {name: Graves, at: [13.5in, 18in], size: [6in, 3in]}
+      - {name: Graves, at: [15.75in, 6in], size: [4.5in, 3in]}
+      - {name: Graves, at: [23.25in, 16.5in], size: [4.5in, 3in]}
+      - {name: Yews, kind: woods, points: "28.5in 4in; 32.3in 3.8in; 32.5in 9in; 30in 10.2in; 28.3in 7.5in", smooth: true}
+      - {name: Yews, kind: woods, at: [6in, 15.4in], size: [4.5in, 3in], smooth: true}
+      - {name: Wall, path: "25.5in 20.7in; 32.7in 20.7in; 32.7in 15in", width: 0.5in}
     markers:
-      - {token: Victim, at: [12.75in, 5.25in], example: true}
+      - {token: Victim, at: [12.75in, 3.75in], example: true}
       - {token: Victim, at: [18.75in, 6.75in], example: true}
       - {token: Victim, at: [14.25in, 9.75in], example: true}
       - {token: Victim, at: [21.75in, 9.75in], example: true}
@@ -66,5 +76,5 @@
       - {token: Victim, at: [9.75in, 12.75in], example: true}
       - {token: Victim, at: [14.25in, 14.25in], example: true}
       - {token: Victim, at: [21.75in, 14.25in], example: true}
-      - {token: Victim, at: [17.25in, 17.25in], example: true}
+      - {token: Victim, at: [18.75in, 17.25in], example: true}
       - {token: Victim, at: [23.25in, 18.75in], example: true}

@@ -1,6 +1,9 @@
 format: 1
 title: Creature Feature
 subtitle: Late-night horror for 7TV
+author: "the pnpress project, after Carl Stoelzel"
+version: "1.0"
+language: en
 theme: late-night
 icon: tv
 system: 7tv
@@ -54,28 +57,59 @@ essentials: [Playing an Episode, Ammo Conservation, Stunned, Wound, Short Ruler,
 
 colours: {Heroes: teal, Villains: red, Spirits: purple, Haunting: purple}
 
+illustrations:
+  - art/spot-fish-man.svg
+  - art/spot-gila.svg
+  - art/spot-monster-hunter.svg
+  - art/spot-seance.svg
+  - art/spot-vampire.svg
+  - art/spot-werewolf.svg
+  - art/spot-blob.svg
+  - art/spot-window.svg
+  - art/spot-mummy.svg
+  - art/spot-saucers.svg
+  - art/spot-spider.svg
+  - art/spot-sea-serpent.svg
+
 chapters:
+  - title: Your First Night
+    art: art/chapter-first-night.svg
   - title: Rules of the Night
+    art: art/chapter-rules.svg
     text: The dead, the dark and the last round in the magazine. Use these alongside the 7TV rulebook.
     include: [Zombies, Last Stands, Stab in the Dark]
   - title: Special Effects
+    art: art/chapter-effects.svg
     text: Fangs, fears and party pieces. Any effect that you do not find here is in the 7TV rulebook.
     include: [Traits, Unexplained, Disadvantages, Star Qualities, Unique Abilities, Show Effects]
   - title: Open Auditions
+    art: art/chapter-auditions.svg
     text: Three archetypes on which to build characters of your own. An add raises one attribute by 1.
     include: [archetypes]
   - title: The Casting Couch
+    art: art/chapter-cast.svg
     text: Everyone under contract to Mallet Productions, living or otherwise. The ratings of a special guest star are only a suggestion.
     include: [The Detectives, The Consortium, Zombie Extras, Special Guest Stars, The Shows]
   - title: Events and Gadgets
+    art: art/chapter-gadgets.svg
     text: Twists from the writers’ room, and whatever the props department could carry.
     include: [events, gadgets]
   - title: The Haunted House
+    art: art/chapter-house.svg
     text: >-
       This week the villain is the location. The house can shelter a cast of monsters, be the only enemy in a
-      small skirmish, or oppose a solo player. It is run by dice, so expect no fairness from it.
+      small skirmish, or oppose a solo player. Dice run it, so expect no fairness.
     include: [On Location, Haunting Tables, Phenomena, Restless Spirits]
   - title: Tonight's Episodes
+    art: art/chapter-episodes.svg
     text: >-
       Six scenarios of skirmish or raid size, and example casts that are ready to play.
     include: [On Set, Example Casts, scenarios]
+  - title: Tokens and Templates
+    art: art/chapter-tokens.svg
+    text: The contents of the prop box, and how many of each you will find on the sheets.
+    include: [tokens, templates]
+  - title: House Rulings
+    art: art/chapter-rulings.svg
+    text: What was unclear, and how we play it. If you disagree, say so before the game.
+    include: [rulings]

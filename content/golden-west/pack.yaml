@@ -1,6 +1,9 @@
 format: 1
 title: Scary Monsters of the Golden West
 subtitle: Picture-house horrors for The Rules With No Name
+author: "the pnpress project, after MWAN #105"
+version: "1.0"
+language: en
 theme: wanted
 icon: west-steer-skull
 intro: |-
@@ -70,7 +73,7 @@ values:
   control-range: 12"
 
 colours: {Monsters: red, Townsfolk: blue, Fate: red, Activation: orange}
-labels: {Dead or alive: Dead or undead, Rounds: Turns}
+labels: {Dead or alive: Dead or undead, Rounds: Turns, Special effects: Rules}
 
 essentials:
   - Reading a Profile
@@ -82,25 +85,56 @@ essentials:
   - Monster Damage
   - Melee Dice
 
+illustrations:
+  - art/spot-boot-hill.svg
+  - art/spot-night-ride.svg
+  - art/spot-straw-man.svg
+  - art/spot-night-freight.svg
+  - art/spot-mummy.svg
+  - art/spot-showdown.svg
+  - art/spot-bats.svg
+  - art/spot-saloon.svg
+  - art/spot-trestle.svg
+  - art/spot-mine.svg
+  - art/spot-longhorn.svg
+  - art/spot-swamp.svg
+  - art/spot-laboratory.svg
+
 chapters:
   - title: Trouble in Town
+    art: art/chapter-trouble-in-town.svg
     text: Scale, time and basing are those of the base game. Only the neighbours have changed. [[Monster Damage]] sums up what hurts them, and [[Melee Dice]] the eight new attacks.
     include: [Setting Up, Frontier Nerves, Fighting Critters]
   - title: Know Your Critter
+    art: art/chapter-know-your-critter.svg
+    focus: 50% 40%
     text: >-
       Five kinds of trouble, and how each behaves. Constructs are made of corpses, mud or straw, and
       roam alone or with a controller. A master vampire brings one to three servants, and perhaps a
       lesser vampire of its own making.
     include: [Constructs, Mummies, Vampires, Zombies, Werewolves]
   - title: Weaknesses and Skills
+    art: art/chapter-weaknesses-and-skills.svg
     text: The weaknesses keep the fight fair. The referee decides which of them are in force.
     include: [Weaknesses, Skills]
+  - title: One Turn, Card by Card
+    art: art/chapter-one-turn.svg
   - title: Rogues’ Gallery
+    art: art/chapter-rogues-gallery.svg
     include: [profiles]
   - title: The General Store
-    text: In a campaign that uses a [[Weapons Budget]], add these goods to the price list.
+    art: art/chapter-the-general-store.svg
     include: [Special Ammunition, gadgets]
   - title: Cards and Tables
+    art: art/chapter-cards-and-tables.svg
     include: [cards, tables]
   - title: A Night’s Work
+    art: art/chapter-a-nights-work.svg
     include: [casts, scenarios]
+  - title: Tokens and Templates
+    art: art/spot-zombie-mob.svg
+    include: [tokens, templates]
+  - title: House Rulings
+    art: art/chapter-house-rulings.svg
+    text: Where the article is silent, or says two things, this is how we play it.
+    include: [rulings]

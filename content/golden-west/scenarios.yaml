@@ -1,5 +1,7 @@
 name: Four Boxes for Mercy Gulch
 icon: west-coffin
+art: art/scenario-four-boxes-for-mercy-gulch.svg
+focus: [50%, 42%]
 synopsis: >-
   A scenario of our own. Four coffins were put off at the wrong town, and one holds the only earth
   in which their owner can sleep.
@@ -48,23 +50,25 @@ victory:
   - {condition: The master vampire is destroyed, award: +4 Townsfolk}
 map:
   size: [36in, 36in]
+  ground: sand
   note: Buildings block sight. Rocks, graves and cacti give cover.
   zones:
     - {name: Boot Hill, side: Monsters, edge: north, depth: 5in}
-    - {name: Main Street, at: [18in, 19in], size: [36in, 8in], colour: gold}
     - {name: Saloon Porch, side: Townsfolk, at: [18in, 28in], size: [10in, 2in]}
   terrain:
-    - {name: Graves, icon: gravestone, at: [7in, 2.5in], radius: 1.5in, colour: grey}
-    - {name: Graves, icon: gravestone, at: [29in, 2.5in], radius: 1.5in, colour: grey}
-    - {name: Store or stable, icon: cabin, at: [5in, 12in], size: [6in, 5in], colour: brown}
-    - {name: Store or stable, icon: cabin, at: [18in, 12in], size: [7in, 5in], colour: brown}
-    - {name: Store or stable, icon: cabin, at: [31in, 12in], size: [6in, 5in], colour: brown}
-    - {name: Store or stable, icon: cabin, at: [5in, 26.5in], size: [6in, 5in], colour: brown}
-    - {name: Saloon, icon: west-saloon, at: [18in, 32in], size: [10in, 6in], colour: orange}
-    - {name: Church, icon: west-church, at: [31in, 28in], size: [6in, 8in], colour: bone}
-    - {name: Rocks, icon: rock, at: [24.5in, 7.5in], radius: 1.5in, colour: grey}
-    - {name: Cacti, icon: west-cactus, at: [11.5in, 7.5in], radius: 1.5in, colour: green}
-    - {name: Cacti, icon: west-cactus, at: [6in, 33in], radius: 1.5in, colour: green}
+    - {name: Main Street, path: "0 19in; 36in 19in", width: 8in, colour: grey, label: 'Main Street, 8" wide'}
+    - {name: Graves, at: [7in, 2.5in], size: [7in, 3in], turn: -5}
+    - {name: Graves, at: [29in, 2.5in], size: [7in, 3in], turn: 6}
+    - {name: Store or stable, at: [5in, 12in], size: [6in, 5in], turn: -5, label: "-"}
+    - {name: Store or stable, at: [18in, 12in], size: [7in, 5in], label: "-"}
+    - {name: Store or stable, at: [31in, 11.8in], size: [6in, 5in], turn: 7, label: "-"}
+    - {name: Store or stable, at: [5in, 26.5in], size: [6in, 5in], turn: 4, label: "-"}
+    - {name: Saloon, at: [18in, 32in], size: [10in, 6in], colour: orange, label: Saloon}
+    - {name: Church, at: [31in, 28in], size: [6in, 8in], turn: -6, colour: bone, label: Church}
+    - {name: Rocks, at: [24.5in, 7.5in], size: [4.5in, 3in], smooth: true, turn: 25}
+    - {name: Rocks, at: [10in, 33.5in], radius: 1.3in}
+    - {name: Cacti, at: [9.3in, 7.2in], radius: 1.5in, colour: green}
+    - {name: Cacti, at: [4in, 33in], size: [5in, 3in], smooth: true, turn: 15, colour: green}
   markers:
     - {token: Coffin, at: [5in, 17in]}
     - {token: Coffin, at: [13in, 17in]}

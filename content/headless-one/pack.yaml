@@ -1,6 +1,9 @@
 format: 1
 title: Night of the Headless One
 subtitle: A Mordheim scenario for two warbands
+author: "the pnpress project, after Kevin J Coleman"
+version: "1.0"
+language: en
 theme: gothic
 icon: gothic-night
 system:
@@ -55,11 +58,20 @@ values:
   edge-gap: 10"
   deployment-depth: 8"
 colours: {Neutral: red, Burdens: purple}
-labels: {Victory points: Victory and experience}
+labels: {Special effects: Special rules, Victory points: Victory and experience}
+
+illustrations:
+  - art/spot-comet.svg
+  - art/spot-chase.svg
+  - art/spot-skulls.svg
+  - art/spot-ravens.svg
 
 chapters:
   - title: The Headless One
-    text: He belongs to neither warband, and may fight for both before the night is out.
-    include: [profiles, His Nature]
+    art: art/chapter-the-headless-one.svg
   - title: The Hunt for the Skull
-    include: [The Hunt, cards]
+    art: art/chapter-the-hunt-for-the-skull.svg
+  - title: After the Battle
+    art: art/chapter-after-the-battle.svg
+  - title: Tokens and templates
+    include: [tokens, templates]

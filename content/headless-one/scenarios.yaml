@@ -1,5 +1,6 @@
 - name: Night of the Headless One
   icon: gothic-night
+  art: art/scenario-night-of-the-headless-one.svg
   synopsis: Two warbands sift a street full of skulls for the one that commands a killer, while its owner comes looking too.
   sections:
     Set-up: |-
@@ -40,13 +41,23 @@
       - {name: Second warband, edge: north, depth: "[[=deployment-depth]]"}
       - {name: Skulls lie here, at: [24in, 24in], size: [28in, 28in]}
     terrain:
+      - {name: Street, kind: paving, path: "22in 0; 25in 9in; 24in 24in; 23in 38in; 26in 48in", width: 3.5in, smooth: true}
+      - {name: Street, kind: paving, path: "0 21in; 10in 22.5in; 24in 24in; 37in 26in; 48in 24in", width: 3.5in, smooth: true}
+      - {name: Street, kind: paving, at: [24in, 24in], radius: 5in}
+      - {name: Comet crater, at: [40in, 41in], radius: 3.6in}
+      - {name: Ruined house, at: [6in, 15.5in], size: [7in, 6in], turn: 8}
+      - {name: Ruined house, at: [16.5in, 7.5in], size: [7in, 5in], turn: -14}
+      - {name: Ruined house, at: [31in, 13.5in], size: [6in, 6in], turn: 4}
+      - {name: Ruined house, at: [42.5in, 31.5in], size: [7in, 5.5in], turn: -10}
+      - {name: Ruined house, at: [17.3in, 35.5in], size: [6in, 7in], turn: 5}
+      - {name: Tower, at: [31.5in, 40in], radius: 2.4in}
+      - {name: Tower, at: [42.5in, 17in], radius: 3in}
+      - {name: Tower, at: [6in, 31in], radius: 3in}
+      - {name: Rubble, at: [37.5in, 7in], size: [6in, 3.5in], smooth: true, turn: 20}
+      - {name: Wall, path: "3in 9.5in; 9in 10in; 9.5in 6in", width: 0.6in}
+      - {name: Wall, path: "27.5in 31.5in; 33in 32.5in; 36in 30.5in", width: 0.6in}
+      - {name: Cart, at: [34in, 18in], size: [3.4in, 1.8in], turn: 30}
       - {name: He arrives here, icon: gothic-headless, at: [24in, 24in], radius: 2.5in, colour: red}
-      - {name: Ruined house, icon: gothic-house, at: [5in, 15in], size: [7in, 7in], colour: brown}
-      - {name: Ruined house, icon: gothic-house, at: [43in, 33in], size: [7in, 7in], colour: brown}
-      - {name: Ruined house, icon: gothic-house, at: [29in, 13in], size: [6in, 5in], colour: brown}
-      - {name: Ruined house, icon: gothic-house, at: [19in, 35in], size: [6in, 5in], colour: brown}
-      - {name: Tower, icon: gothic-tower, at: [42in, 17in], radius: 3.5in, colour: grey}
-      - {name: Tower, icon: gothic-tower, at: [6in, 31in], radius: 3.5in, colour: grey}
     markers:
       - {token: Skull Counter, at: [12in, 12in], example: true}
       - {token: Skull Counter, at: [21in, 13in], example: true}

@@ -1,6 +1,9 @@
 format: 1
 title: The Sickness
 subtitle: A wasteland encounter for one to four warbands
+author: "the pnpress project"
+version: "1.0"
+language: en
 theme: wasteland
 icon: waste-sickness
 system:
@@ -46,10 +49,19 @@ values:
   centre-reach: 18"
   enemy-gap: 12"
 colours: {Diseased: green, Objectives: orange}
+labels: {Special effects: Special rules}
+
+illustrations:
+  - art/spot-gas-mask.svg
+  - art/spot-wreck.svg
+  - art/spot-lookout.svg
+  - art/spot-fence.svg
+
 chapters:
   - title: The Herds
-    text: Nobody commands the sick. The dice move them, and every warband has to live with the result.
-    include: [Herd Rules, profiles]
+    art: art/chapter-the-herds.svg
   - title: The Warbands
-    text: Your warband decides what earns you [[RU]]. Keep its card in front of you.
-    include: [cards, Warband Rules]
+    art: art/chapter-the-warbands.svg
+  - title: Tokens and templates
+    art: art/chapter-the-pieces.svg
+    include: [tokens, templates]

@@ -6,15 +6,15 @@
 
 - name: Four players or more
   about: [Herds by Player Count]
-  unclear: The chart of herds allows more than four players, yet each needs a table edge. Four also face fewer herds than three do.
+  unclear: The chart allows more than four, yet each needs a table edge. Four also face fewer herds than three.
   ruling: Play with four players at most. Four players place four herds, as printed.
   reminder: No more than four play.
 
 - name: Depth of deployment
   about: [The Sickness]
   unclear: >-
-    Deploying 2D6" from the edge could be an exact distance or a limit, rolled once or by everyone. Keeping
-    12" from enemies could leave no room if the herds count.
+    The 2D6" could be exact or a limit, rolled once or by everyone. If herds are enemies, 12" from them
+    could leave no room.
   ruling: Each player rolls 2D6, and deploys anywhere within that many inches of their edge. The 12" gap applies only to other players’ models.
   reminder: You may deploy anywhere within your own roll, however close a herd is.
 
@@ -26,18 +26,18 @@
 
 - name: Shared kills
   about: [Keeping Score, Stakers]
-  unclear: The Stakers must kill a herd completely, but other warbands may have killed part of it.
+  unclear: The Stakers must kill a whole herd, but others may have killed part.
   ruling: The Stakers score a herd when they kill its last member.
 
 - name: Reward for burning
   about: [Bodies, Stakers]
-  unclear: The Stakers’ extra RU for burning could be for each body or for each herd, and a herd’s bodies may lie far apart.
+  unclear: The RU for burning could be for each body or each herd, whose bodies may lie far apart.
   ruling: The Stakers gain 1 RU for each herd burned. Once a whole herd is dead, burning any of its bodies burns all three.
   reminder: A dead herd burns as one, for 1 RU.
 
 - name: Who carries the tech
   about: [Tech, Reclaimers]
-  unclear: Nothing says which of the diseased carry the Reclaimers’ three pieces of tech, or how you get one back.
+  unclear: Nothing says who carries the three pieces of tech, or how you get one back.
   ruling: >-
     After placing the herds, pick three of them at random and give one member of each a Tech token. To
     recover it, spend 1 Action Point in base contact with that model’s body.
@@ -45,7 +45,7 @@
 
 - name: Kills and loot
   about: [Looting the Diseased, Drifters]
-  unclear: A kill for the Drifters could mean a model or a herd, and their looting has no cost or limit.
+  unclear: A kill could mean a model or a herd, and looting has no cost or limit.
   ruling: The Drifters score each model killed. Looting takes 1 Action Point in base contact, once for each body.
   reminder: Looting costs 1 Action Point, once for each body.
 
@@ -73,7 +73,7 @@
 
 - name: Already in contact
   about: [Blind Attack]
-  unclear: A Diseased One attacks on reaching a character, but may begin its move already touching one.
+  unclear: A member attacks on reaching a character, but may begin its move touching one.
   ruling: When a herd moves, a member that is already touching a character attacks it first.
   reminder: If it starts a move touching a character, it attacks first.
 
@@ -86,8 +86,8 @@
 - name: Reading the die
   about: [Herd Movement]
   unclear: >-
-    A herd follows the top of the number rolled, but pips have no top. Two targets may be equally close,
-    the re-roll at an edge has no limit, and the herds move in no stated order.
+    A herd follows the top of the number, but pips have no top. Nothing settles tied targets, re-rolls at an
+    edge or the herds’ order.
   ruling: >-
     Move the herds in the order of their numbers. Use a die with numerals, or roll a direction die with it.
     The player with the initiative picks between equally close targets. At an edge, re-roll any move that

@@ -3,6 +3,7 @@
 import io
 import os
 import random
+import re
 import shutil
 from collections import Counter
 
@@ -294,3 +295,14 @@ def test_a_cache_with_no_room_for_some_parts_is_still_right(tmp_path, monkeypatc
     project.build("out")
     assert 100_000 < (tmp_path / "out/.cache/game.pnpress").stat().st_size <= 150_000
     project.rebuilt()
+
+
+def test_a_change_of_language_reaches_text_that_was_laid_out_before(tmp_path):
+    project = Project(tmp_path, 0)
+    words = '<p width="60">Schwarzmarkthändlerin</p>' * 9
+    project.save("designs/card.svg.j2", f'<svg><stack padding="9">{words}</stack></svg>')
+    project.options["only"] = "cards"
+    project.save("pack.yaml", re.sub("(?m)^language:.*", "", project.header))
+    before, _ = project.build("out")
+    project.replace("pack.yaml", "fonts:", "language: nl\nfonts:")
+    assert project.rebuilt()["cards.pdf"] != before["cards.pdf"]

@@ -336,3 +336,18 @@ def test_option_and_special_rules_head_a_sheets_columns(tmp_path):
     """
     text = printed(game(tmp_path, profiles_yaml="", profiles_csv=rows))
     assert "SPECIAL EFFECTS Keen UPGRADE Archer (+4). With Bow." in text
+
+
+def test_an_upgrade_that_only_adjusts_a_forms_weapon_is_not_charged_for_it(tmp_path):
+    rider = """\
+    - name: Rider
+      cost: 31
+      stats: {Move: 6, Fight: 1}
+      forms: [{name: Squire, attacks: [Crossbow]}]
+      upgrades: [{name: Barbed, attacks: [{name: Crossbow, dmg: +4}]}]
+    """
+    files = {"pack.yaml": HEADER, "weapons.csv": WEAPONS, "rules.yaml": RULES}
+    source = write(tmp_path / "fen", files | {"profiles.yaml": rider}).parent
+    words = text_of(pnpress.build(source, tmp_path / "out", format="pdf").folder / "cards.pdf")
+    assert "Barbed" in words
+    assert "+10" not in words

@@ -12,10 +12,11 @@ from support import codes, pack, text_of, write
 def leaves(model):
     """The names on the way to each value that a model can hold."""
     for name, field in model.model_fields.items():
-        inner = model_in(field.annotation)
-        if inner:
+        if (field.alias or name) not in field_names(model):
+            continue
+        if inner := model_in(field.annotation):
             yield from ((field.alias or name, *rest) for rest in leaves(inner))
-        elif (field.alias or name) in field_names(model):
+        else:
             yield (field.alias or name,)
 
 

@@ -28,7 +28,7 @@ def bookmarks(pdf, entries=None):
 def test_size_bookmarks_and_links(built, paper, size):
     file = built("creature-feature", paper=paper) / "booklet.pdf"
     pdf, texts = reader(file), [text.lower() for text in page_texts(file)]
-    assert len(pdf.pages) % 4 == 0
+    assert not any(filler in " ".join(texts) for filler in ("viewing diary", "your own scenario"))
     assert tuple(round(n) for n in pdf.pages[0].mediabox[2:]) == size
     marks = dict(bookmarks(pdf))
     assert {"Contents", "Index", "Credits"} <= marks.keys()
@@ -80,7 +80,8 @@ def test_folding_the_imposed_booklet_gives_pages_one_to_n(built):
     sheets = range(len(reader(out / "booklet-imposed.pdf").pages) // 2)
     inwards = [leaf for n in sheets for leaf in ((2 * n + 1, 396), (2 * n + 2, 0))]
     outwards = [leaf for n in reversed(sheets) for leaf in ((2 * n + 2, 396), (2 * n + 1, 0))]
-    assert len(inwards + outwards) == len(reader(out / "booklet.pdf").pages)
-    for number, (side, left) in enumerate(inwards + outwards, 1):
-        folded = raster(out / "booklet-imposed.pdf", side, 1, (left, 0, 396, 612))
-        assert difference(folded, raster(out / "booklet.pdf", number, 1)) < 0.5
+    leaves, count = inwards + outwards, len(reader(out / "booklet.pdf").pages)
+    assert 0 <= len(leaves) - count < 4
+    for number, (side, left) in [*enumerate(leaves[: count - 1], 1), (count, leaves[-1])]:
+        folded = raster(out / "booklet-imposed.pdf", side, 1, (left + 18, 18, 360, 576))
+        assert difference(folded, raster(out / "booklet.pdf", number, 1, (18, 18, 360, 576))) < 0.5

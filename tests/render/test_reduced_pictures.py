@@ -50,7 +50,8 @@ def test_a_photo_prints_at_300_dpi_as_a_careful_reduction_would(tmp_path, size, 
     data = saved(scenery(size), quality=95, exif=exif)
     out = built(tmp_path, "a.jpg", data)
     upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
-    ideal = ImageOps.fit(upright, (750, 750), Image.Resampling.LANCZOS)
+    keeps_its_head = (0.5, 0.08)
+    ideal = ImageOps.fit(upright, (750, 750), Image.Resampling.LANCZOS, centering=keeps_its_head)
     [stored] = reader(out / "cards.pdf").pages[0].images
     assert all(750 <= side <= 756 for side in stored.image.size)
     left, top = ((side - 750) // 2 for side in stored.image.size)

@@ -66,7 +66,7 @@ def test_a_metric_circle_has_a_long_tick_every_ten_millimetres(tmp_path, units, 
     assert [tick for tick in ticks if tick > 51] == pytest.approx([60, 70, 80, 90], abs=0.1)
 
 
-@pytest.mark.parametrize(("units", "apart"), [("cm", 5), ("in", 6.35), (None, 6.35)])
+@pytest.mark.parametrize(("units", "apart"), [("cm", 5), ("in", 6.35), (None, 5)])
 def test_a_beam_is_marked_in_the_games_units(tmp_path, units, apart):
     beam = "- {name: Spray, shape: cone, length: 12cm, width: 10cm}"
     image = drawn(tmp_path, units, beam, 120, template_style="outline")
@@ -197,3 +197,10 @@ def test_released_designs_still_print_a_metric_pack(tmp_path):
     folder = pnpress.build(source, tmp_path / "out", format="pdf").folder
     assert "5 cm radius" in text_of(folder / "templates.pdf")
     assert "120 cm" in text_of(folder / "booklet.pdf")
+
+
+@pytest.mark.parametrize(("other", "is_metric"), [("12.5cm", True), ("3in", False)])
+def test_a_pack_with_only_metric_templates_needs_no_units(tmp_path, other, is_metric):
+    source = pack(tmp_path, templates=f"[{{name: Fog, radius: 5cm}}, {{name: B, radius: {other}}}]")
+    words = text_of(pnpress.build(source, tmp_path, format="pdf").folder / "templates.pdf")
+    assert ("5 cm radius" in words, "″" in words) == (is_metric, not is_metric)

@@ -36,14 +36,19 @@ LEAST = {
     "tokens": {"size": "2in", "back": {}},
     "templates": {"radius": "3in"},
     "rulings": {"unclear": "Huh.", "ruling": "So."},
+    "diagrams": {
+        "size": "24in x 12in",
+        "figures": [{"at": "3in, 3in"}],
+        "lines": [{"from": "6in, 9in", "to": "20in, 9in"}],
+    },
 }
-FILES = ("icon", "art", "back_art", "front_art", "design")
+FILES = ("icon", "art", "back_art", "front_art", "design", "illustrations")
 # These name something else, and other checks and tests cover them.
 NAMING = {
     *("format", "theme", "extends", "aka", "include", "across", "around", "of", "upgrades"),
     *("icons", "colours", "labels", "values", "stats", "attack", "hits", "decks", "colour"),
     *("deck", "adds", "improve", "only_with", "for_each", "phase", "overrides"),
-    "replaces",
+    *("replaces", "focus", "zoom", "language", "ground", "facing", "from", "to"),
 }
 # Only a kit prints these, and the tests of kits find them there.
 IN_KITS = {"Rule.setup", "Event.setup", "Gadget.setup", "Ruling.reminder", "Member.section"}
@@ -51,6 +56,10 @@ IN_KITS = {"Rule.setup", "Event.setup", "Gadget.setup", "Ruling.reminder", "Memb
 DECLARED = {"System.fields", "Profile.fields"}
 # For building characters, where they choose a list and print nothing.
 SORTING = {"Attack.group", "Effects.disadvantages_from"}
+# These choose how a thing is drawn, and the tests of maps and diagrams see that they do.
+DRAWN = {"Area.kind", "Miniature.letter", "Miniature.side"}
+# A label replaces it, and the tests of diagrams find it in print without one.
+LABELLED = {"Miniature.name"}
 
 
 def holds_text(annotation):
@@ -67,7 +76,7 @@ def slots(model, raw, path=""):
         elif (
             not inner
             and holds_text(field.annotation)
-            and f"{model.__name__}.{name}" not in SORTING | IN_KITS | DECLARED
+            and f"{model.__name__}.{name}" not in SORTING | IN_KITS | DECLARED | DRAWN | LABELLED
         ):
             yield raw, key, f"{path}{key}", get_origin(field.annotation)
 

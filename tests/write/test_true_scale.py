@@ -87,7 +87,7 @@ def test_every_shape_measures_true_in_pdf_and_svg(tmp_path, paper):
 def test_every_sheet_has_its_check_bars_and_keeps_its_margin(built, paper):
     out = built("creature-feature", paper=paper)
     for name in ("cards.pdf", "tokens.pdf", "templates.pdf"):
-        assert reader(out / name).pdf_header == "%PDF-1.6"
+        assert reader(out / name).pdf_header == "%PDF-1.7"
         assert reader(out / name).trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
         for page, text in enumerate(page_texts(out / name), 1):
             assert "1 inch" in text

@@ -101,7 +101,6 @@
   icon: light
   text: |-
     Mark each fixed light with a [[Light]] token or a suitable model. It lights everything within [[=light-reach]]: centre the [[Stationary Light]] template on it. Models within [[=light-glow]] of it ignore the fear penalty for [[Darkness]].
-    *Example: a zombie stands 9" from your hero, too far to see. But a street lamp lights 4" of the line between them. Only 5" is unlit, so she may shoot.*
 
 - name: Mobile Light Sources
   group: Stab in the Dark

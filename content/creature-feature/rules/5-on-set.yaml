@@ -2,7 +2,7 @@
   group: On Set
   setup: Do the rest of the rulebook’s set-up, adding these event cards to its events.
   text: >-
-    Set up and decide initiative as in the 7TV rulebook, adding these events to its own. Score only the victory
+    Set up and decide initiative as in the 7TV rulebook, adding the new events to its own. Score only the victory
     points (VP) that the scenario lists, and any that a card or table awards.
 
 - name: Spawning Markers

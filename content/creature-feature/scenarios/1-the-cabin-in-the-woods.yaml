@@ -1,5 +1,7 @@
 name: The Cabin in the Woods
 icon: cabin
+art: art/the-cabin-in-the-woods.svg
+focus: [50%, 55%]
 synopsis: >-
   It was meant to be a quiet weekend. Now the sun is down, the trees are full of footsteps, and nobody is coming
   until morning.
@@ -27,22 +29,26 @@ victory:
   - {condition: Each hero star or co-star that ends the game with a status or removed, award: +1 villains, boxes: 6}
 map:
   size: ["[[=table-size]]", "[[=table-size]]"]
-  note: The trees, rocks and lights are suggestions.
+  note: Only the farmhouse is fixed. Keep some open ground around it.
   zones:
     - {name: Heroes start, side: Heroes, around: Farmhouse, radius: "[[=huddle-range]]"}
     - {name: Villains start, side: Villains, edge: all, depth: "[[=edge-depth]]"}
   terrain:
-    - {name: Farmhouse, icon: cabin, at: [24in, 24in], size: [12in, 10in], colour: brown}
-    - {name: Trees, icon: tree, at: [9.5in, 10in], radius: 3.5in, colour: green}
-    - {name: Trees, icon: tree, at: [29in, 8.5in], radius: 2.5in, colour: green}
-    - {name: Trees, icon: tree, at: [39in, 13in], radius: 3in, colour: green}
-    - {name: Trees, icon: tree, at: [8.5in, 29in], radius: 2.5in, colour: green}
-    - {name: Trees, icon: tree, at: [13in, 39in], radius: 3in, colour: green}
-    - {name: Trees, icon: tree, at: [38.5in, 38in], radius: 3.5in, colour: green}
-    - {name: Rocks, icon: rock, at: [19in, 9in], radius: 2in, colour: grey}
-    - {name: Rocks, icon: rock, at: [39.5in, 26in], radius: 2in, colour: grey}
-    - {name: Rocks, icon: rock, at: [26in, 39.5in], radius: 2in, colour: grey}
+    - {name: Pond, points: "35in 29in; 39in 27in; 43in 29.5in; 42in 34in; 37.5in 35in; 35.5in 32.5in", smooth: true}
+    - {name: Track, path: "24in 30in; 23in 35in; 26.5in 41in; 25in 48in", width: 2.6in, smooth: true}
+    - {name: Cornfield, at: [9.5in, 26in], size: [7in, 11in], turn: 6}
+    - {name: Fence, path: "7in 19.4in; 14.4in 20.2in; 13.2in 32.6in", width: 0.5in}
+    - {name: Farmhouse, at: [24in, 24in], size: [12in, 10in], colour: brown, label: "-"}
+    - {name: Porch, at: [24in, 30in], size: [7in, 2in], label: "-"}
+    - {name: Pines, points: "6in 7in; 11in 5.5in; 15in 7in; 12.5in 10.5in; 9.5in 14in; 6in 12.5in", smooth: true}
+    - {name: Pines, points: "34in 6.5in; 41in 6in; 42.5in 10.5in; 41.5in 15.5in; 38.5in 14.5in; 37in 10.5in", smooth: true}
+    - {name: Pines, points: "7in 38in; 11in 36.5in; 16in 39in; 17in 42in; 12in 42.5in; 7.5in 41.5in", smooth: true}
+    - {name: Pines, at: [38.5in, 40.5in], size: [8in, 5in], turn: -15, smooth: true}
+    - {name: Rocks, at: [24.5in, 9.5in], size: [6in, 3.5in], turn: 20, smooth: true}
+    - {name: Rocks, at: [39.5in, 22.5in], radius: 1.9in}
   markers:
-    - {token: Light, at: [24in, 31in], example: true}
+    - {token: Light, at: [29in, 31in], example: true}
+    - {token: Light, at: [17in, 17in], example: true}
     - {token: Light, at: [32in, 17in], example: true}
-    - {token: Barricade, at: [17in, 24in], example: true}
+    - {token: Barricade, at: [18in, 24in], example: true}
+    - {token: Barricade, at: [30in, 24in], example: true}

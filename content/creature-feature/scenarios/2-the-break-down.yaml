@@ -1,5 +1,7 @@
 name: The Break Down
 icon: car
+art: art/the-break-down.svg
+focus: [50%, 54%]
 synopsis: >-
   The getaway was going well until the engine coughed. The only fuel for miles is back up the road, where all the
   screaming is.
@@ -30,21 +32,29 @@ victory:
   - {condition: "The [[Car]] starts", award: +2 heroes, boxes: 1}
 map:
   size: ["[[=table-size]]", "[[=table-size]]"]
-  note: The rocks and trees are suggestions.
+  note: Only the road and the gas station are fixed.
+  ground: sand
   zones:
     - {name: Heroes start, side: Heroes, around: Car, radius: "[[=huddle-range]]"}
     - {name: Villains start, side: Villains, edge: [north, south], depth: "[[=edge-depth]]"}
   terrain:
-    - {name: Road, icon: road, at: [24in, 24in], size: [48in, 5in], colour: grey}
-    - {name: Gas station, icon: gas-station, at: [38.5in, 24in], size: [7in, 13in], colour: orange}
-    - {name: Rocks, icon: rock, at: [13in, 13in], radius: 2.5in, colour: brown}
-    - {name: Rocks, icon: rock, at: [28in, 34in], radius: 3in, colour: brown}
-    - {name: Rocks, icon: rock, at: [39in, 9.5in], radius: 2in, colour: brown}
-    - {name: Trees, icon: tree, at: [25in, 12in], radius: 3in, colour: green}
-    - {name: Trees, icon: tree, at: [14in, 36in], radius: 3in, colour: green}
-    - {name: Trees, icon: tree, at: [40in, 38in], radius: 2.5in, colour: green}
+    - {name: Forecourt, points: "31in 13.5in; 42in 13.5in; 42in 22in; 28in 22in"}
+    - {name: Dirt track, path: "19in 25in; 20.5in 32in; 26in 39in; 27in 48in", width: 2.2in, smooth: true}
+    - {name: Highway, path: "0 24in; 48in 24in", width: 5in}
+    - {name: Gas station, at: [38in, 16.5in], size: [8in, 6in], colour: orange}
+    - {name: Wrecks, at: [30in, 28.6in], size: [4in, 1.9in], turn: 25}
+    - {name: Wrecks, at: [31in, 10.5in], size: [4in, 1.9in], turn: -60}
+    - {name: Fence, path: "34in 28.5in; 46in 28.5in; 46in 33in", width: 0.5in}
+    - {name: Fence, path: "14in 20in; 25in 20in", width: 0.5in}
+    - {name: Rocks, at: [12in, 11.3in], size: [10in, 6in], turn: -15, smooth: true}
+    - {name: Rocks, points: "29in 35in; 33in 33in; 37in 35.5in; 35in 39.5in; 30.5in 39in", smooth: true}
+    - {name: Rocks, at: [15in, 30.5in], radius: 1.8in}
+    - {name: Scrub, points: "4in 35in; 9in 33in; 16in 36in; 17in 41in; 10in 41.5in; 5in 40in", smooth: true}
+    - {name: Scrub, at: [25in, 14.5in], size: [4.5in, 6in], turn: 20, smooth: true}
+    - {name: Scrub, at: [42in, 39.5in], size: [6in, 4.5in], turn: -20, smooth: true}
+    - {name: Scrub, at: [41in, 8in], size: [7in, 3.5in], turn: 10, smooth: true}
   markers:
     - {token: Car, at: [6in, 24in]}
-    - {token: Gas Can, at: [38.5in, 28.5in]}
+    - {token: Gas Can, at: [40in, 18in]}
   distances:
     - {between: [Car, edge], min: "[[=end-distance]]"}

@@ -1,5 +1,6 @@
 name: The Summoning
 icon: casting
+art: art/the-summoning.svg
 synopsis: >-
   The robes are on, the candles are lit, and something very old is being invited to dinner. The heroes have
   arrived in time for the last verse.
@@ -36,14 +37,19 @@ map:
     - {name: Heroes start, side: Heroes, corner: north-east, size: ["[[=corner-size]]", "[[=corner-size]]"]}
     - {name: Villains start, side: Villains, around: Casting Circle, radius: "[[=circle-guard]]"}
   terrain:
-    - {name: Casting Circle, icon: casting, at: [6in, 42in], radius: 6in, colour: purple}
-    - {name: Ruins, icon: ruin, at: [27in, 21in], size: [7in, 5in], colour: grey}
-    - {name: Ruins, icon: ruin, at: [38in, 38in], size: [6in, 7in], colour: grey}
-    - {name: Ruins, icon: ruin, at: [10in, 11in], size: [7in, 6in], colour: grey}
-    - {name: Trees, icon: tree, at: [41in, 24in], radius: 3in, colour: green}
-    - {name: Trees, icon: tree, at: [24in, 8in], radius: 3.5in, colour: green}
-    - {name: Rocks, icon: rock, at: [29in, 31in], radius: 2in, colour: brown}
-    - {name: Rocks, icon: rock, at: [17in, 19in], radius: 2in, colour: brown}
+    - {name: Marsh, points: "29in 39in; 35in 35.5in; 43in 37in; 46in 43in; 40in 46.5in; 31in 45.5in", smooth: true}
+    - {name: Barrow, points: "3in 9in; 8in 4in; 15in 5in; 16.5in 11in; 12in 16in; 5in 15.5in", smooth: true}
+    - {name: Old road, path: "48in 5in; 39in 10in; 33in 19in; 23in 25in; 17.5in 32in; 10.5in 37.5in", width: 2.4in, smooth: true}
+    - {name: Casting Circle, kind: plain, icon: casting, at: [6in, 42in], radius: 6in, colour: purple}
+    - {name: Ruined abbey, at: [23in, 16.5in], size: [11in, 6in], turn: -32}
+    - {name: Ruined abbey, at: [31.5in, 28in], size: [6in, 5in], turn: -32}
+    - {name: Wall, path: "21in 33in; 24in 37.5in; 23.5in 42in", width: 0.7in}
+    - {name: Wall, path: "6in 26in; 12in 25.5in; 15.5in 27.5in", width: 0.7in}
+    - {name: Woods, points: "38.5in 20in; 43in 16in; 47in 18in; 46.5in 29in; 41in 31in; 38.5in 26in", smooth: true}
+    - {name: Woods, points: "20in 2in; 30in 1in; 33.5in 4.5in; 30in 8.5in; 22in 7.5in", smooth: true}
+    - {name: Woods, at: [4.5in, 21in], size: [7in, 5in], turn: 10, smooth: true}
+    - {name: Rocks, at: [9.5in, 10in], size: [5.5in, 4.5in], smooth: true}
+    - {name: Rocks, at: [29.5in, 34.5in], radius: 1.5in}
   markers:
     - {token: Magus, at: [6in, 38in], example: true}
     - {token: Magus, at: [9.8in, 40.8in], example: true}

@@ -1,5 +1,6 @@
 name: Innocents Lost
 icon: helicopter
+art: art/innocents-lost.svg
 synopsis: >-
   Six bystanders, no weapons, and not a sensible shoe among them. The last helicopter is waiting, and the heroes
   are too decent to board it alone.
@@ -30,12 +31,22 @@ map:
     - {name: Heroes start, side: Heroes, edge: south, depth: "[[=convoy-depth]]"}
     - {name: Villains start, side: Villains, edge: [east, west], depth: "[[=edge-depth]]"}
   terrain:
-    - {name: Ruins, icon: ruin, at: [13in, 17in], size: [8in, 6in], colour: grey}
-    - {name: Ruins, icon: ruin, at: [34in, 28in], size: [8in, 7in], colour: grey}
-    - {name: Trees, icon: tree, at: [36in, 13in], radius: 3.5in, colour: green}
-    - {name: Trees, icon: tree, at: [12in, 32in], radius: 3.5in, colour: green}
-    - {name: Wrecks, icon: car, at: [25in, 20in], size: [5in, 3in], colour: brown}
-    - {name: Wrecks, icon: car, at: [22in, 33in], size: [5in, 3in], colour: brown}
+    - {name: Streets, kind: highway, path: "24in 6in; 24in 48in", width: 5in}
+    - {name: Streets, kind: highway, path: "0 29in; 48in 24in", width: 4.5in}
+    - {name: Landing pad, kind: paving, at: [24in, 6in], size: [11in, 9in]}
+    - {name: Fence, path: "21in 12in; 16.5in 12in; 16.5in 1in", width: 0.5in}
+    - {name: Fence, path: "27in 12in; 31.5in 12in; 31.5in 1in", width: 0.5in}
+    - {name: Ruins, at: [15.5in, 20.5in], size: [8in, 6.5in], turn: -6}
+    - {name: Ruins, at: [33in, 33.5in], size: [9in, 7in], turn: -6}
+    - {name: Ruins, at: [31.5in, 18.5in], size: [6in, 6in], turn: -6}
+    - {name: Shops, at: [17.5in, 35.5in], size: [5.5in, 7.5in], colour: brown}
+    - {name: Trees, points: "35in 4in; 41in 2.5in; 43.5in 8in; 42.5in 16in; 38in 17in; 35.5in 11in", smooth: true}
+    - {name: Trees, points: "5in 5in; 11in 3in; 14in 7in; 11.5in 13.5in; 6in 15in", smooth: true}
+    - {name: Trees, at: [9in, 36in], size: [6.5in, 7.5in], smooth: true}
+    - {name: Wrecks, at: [23.5in, 19in], size: [4in, 1.9in], turn: 55}
+    - {name: Wrecks, at: [25in, 34in], size: [4in, 1.9in], turn: -70}
+    - {name: Wrecks, at: [12in, 27.7in], size: [4in, 1.9in], turn: 15}
+    - {name: Wrecks, at: [38in, 25in], size: [4in, 1.9in], turn: -30}
   markers:
     - {token: Helicopter, at: [24in, 6in]}
     - {token: Survivor, at: [14in, 45in], example: true}

@@ -1,5 +1,7 @@
 name: "...and None Shall Survive!"
 icon: gravestone
+art: art/and-none-shall-survive.svg
+focus: [50%, 42%]
 synopsis: >-
   The short cut through the cemetery was a mistake. The residents are up, and the only spell that will put them
   back to bed is blowing about in three pieces.
@@ -31,21 +33,32 @@ victory:
   - {condition: The spell is recited, award: +4 heroes, boxes: 1}
 map:
   size: ["[[=table-size]]", "[[=table-size]]"]
-  note: The crypts, graves and trees are suggestions.
+  note: The terrain is a suggestion.
   zones:
     - {name: Heroes start, side: Heroes, edge: south, depth: "[[=edge-depth]]"}
     - {name: Villains start and spawn, side: Villains, around: Spawn, radius: "[[=spawn-range]]"}
   terrain:
-    - {name: Crypts, icon: crypt, at: [24in, 4.5in], size: [6in, 5in], colour: grey}
-    - {name: Crypts, icon: crypt, at: [4.5in, 24in], size: [5in, 6in], colour: grey}
-    - {name: Crypts, icon: crypt, at: [43.5in, 24in], size: [5in, 6in], colour: grey}
-    - {name: Graves, icon: gravestone, at: [24in, 34in], size: [6in, 4in], colour: brown}
-    - {name: Graves, icon: gravestone, at: [19in, 19.5in], size: [3.5in, 3.5in], colour: brown}
-    - {name: Graves, icon: gravestone, at: [29in, 19.5in], size: [3.5in, 3.5in], colour: brown}
-    - {name: Trees, icon: tree, at: [3.5in, 3.5in], radius: 2.5in, colour: green}
-    - {name: Trees, icon: tree, at: [44.5in, 3.5in], radius: 2.5in, colour: green}
-    - {name: Trees, icon: tree, at: [30in, 28in], radius: 2in, colour: green}
-    - {name: Trees, icon: tree, at: [18in, 28in], radius: 2in, colour: green}
+    - {name: Paths, path: "24in 48in; 24in 24in; 24in 7in", width: 2.4in}
+    - {name: Paths, path: "7in 24in; 41in 24in", width: 2.4in}
+    - {name: Paving, at: [24in, 24in], radius: 4in}
+    - {name: Wall, path: "1in 43in; 21.5in 43in", width: 0.7in}
+    - {name: Wall, path: "26.5in 43in; 47in 43in", width: 0.7in}
+    - {name: Crypts, at: [24in, 4.5in], size: [7in, 5in]}
+    - {name: Crypts, at: [4.5in, 24in], size: [5in, 6.5in]}
+    - {name: Crypts, at: [43.5in, 24in], size: [5in, 6.5in]}
+    - {name: Graves, at: [18in, 19.5in], size: [6in, 4.5in], turn: -8}
+    - {name: Graves, at: [30in, 19.3in], size: [6in, 4.5in], turn: 6}
+    - {name: Graves, at: [17.5in, 28.6in], size: [7in, 4.5in], turn: 5}
+    - {name: Graves, at: [28in, 32in], size: [4in, 8in]}
+    - {name: Graves, at: [20.2in, 38in], size: [3.6in, 7in]}
+    - {name: Graves, at: [14in, 3.4in], size: [9in, 4in], turn: -4}
+    - {name: Graves, at: [34in, 3.4in], size: [9in, 4in], turn: 3}
+    - {name: Graves, at: [45in, 15in], size: [4in, 8in]}
+    - {name: Graves, at: [3in, 33in], size: [4in, 8in]}
+    - {name: Yews, kind: woods, points: "1in 1.5in; 7in 1in; 6.5in 6in; 4.5in 12in; 1in 13in", smooth: true}
+    - {name: Yews, kind: woods, at: [44in, 4.5in], size: [6.5in, 7in], smooth: true}
+    - {name: Yews, kind: woods, at: [45in, 36.5in], size: [4.5in, 9in], smooth: true}
+    - {name: Yews, kind: woods, at: [33.5in, 28in], radius: 1.8in}
   markers:
     - {token: Spawn, at: [12in, 12in]}
     - {token: Spawn, at: [36in, 12in]}

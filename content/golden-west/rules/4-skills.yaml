@@ -32,16 +32,6 @@
     [[Lycanthrope]]: you play as a [[Wolf Warrior]] does, but also have [[Holy Water Aversion]].
   mentions: [Lycanthrope, Wolf Warrior, Holy Water Aversion]
 
-- name: Fiddlin'/Pickin'
-  group: Skills
-  phase: Other actions
-  setup: Ready side down.
-  needs: {Fiddlin' Chit: 1, Music Ruler: 0}
-  text: >-
-    Spend an action to ready your instrument, and another to roll on [[Charm-the-Critter]] against
-    a critter with [[Music Fascination]] within [[=music-range]].
-  mentions: [Music Fascination]
-
 - name: Mesmerize
   group: Skills
   phase: Other actions
@@ -52,3 +42,13 @@
     Three times a game, spend an action and a [[Mesmerize Chit]] to gaze at another player’s figure
     within [[=mesmerize-range]]. If it fails a [[Nerve Check]], it is [[Entranced]] for one turn:
     roll on [[The Vampire's Gaze]]. Only vampires have this skill.
+
+- name: Fiddlin'/Pickin'
+  group: Skills
+  phase: Other actions
+  setup: Ready side down.
+  needs: {Fiddlin' Chit: 1, Music Ruler: 0}
+  text: >-
+    Spend an action to ready your instrument, and another to roll on [[Charm-the-Critter]] against
+    a critter with [[Music Fascination]] within [[=music-range]].
+  mentions: [Music Fascination]

@@ -1,12 +1,14 @@
 from xml.etree.ElementTree import fromstring
 
+import pytest
+
 from typesetting import runs, typesetter
 
 
-def pages(body, multiple=1):
+def pages(body):
     """The words of each page, on which eight lines fit."""
     root = fromstring(f'<document margin="10" font-size="10" line-height="1">{body}</document>')
-    fragment = typesetter().pages(root, (200, 100), multiple)
+    fragment = typesetter().pages(root, (200, 100))
     assert fragment.flaws == ()
     return [[text for text, *_ in runs(page.nodes)] for page in fragment.content]
 
@@ -47,9 +49,57 @@ def test_a_folio_is_the_page_of_its_anchor():
     assert (found[0][0], found[2][-1]) == ("3", "End")
 
 
-def test_padding_goes_before_the_back_cover():
-    found = pages(f'<section>{lines(1)}</section><page last="true"><p>Back</p></page>', multiple=4)
-    assert found == [["line0"], [], [], ["Back"]]
+def test_a_page_that_ends_a_little_short_is_spaced_to_its_foot():
+    body = '<p>a</p><p before="8">b</p><p before="8">c</p><p before="8" height="60">d</p>'
+    root = fromstring(
+        f'<document margin="10" font-size="10" line-height="1"><section>{body}</section></document>'
+    )
+    first, _ = typesetter().pages(root, (200, 76)).content
+    (_, _, a, _), (_, _, b, _), (_, _, c, _) = runs(first.nodes)
+    assert (b - a, c - b) == (23, 23)
+
+
+def test_stock_prints_only_where_it_is_copied():
+    body = '<stock id="a"><p>Old</p></stock><stock id="a"><p>New</p></stock><p>Then</p>'
+    assert pages(f'<section>{body}<copy of="a"/><copy of="a"/></section>') == [
+        ["Then", "New", "New"]
+    ]
+
+
+def test_a_forced_break_starts_a_column_or_else_a_page():
+    body = f'{lines(2)}<p break="column">Second</p><p break="column">Third</p>'
+    assert pages(f'<section columns="2">{body}</section>') == [
+        ["line0", "line1", "Second"],
+        ["Third"],
+    ]
+
+
+def test_fillers_take_the_largest_gaps_first_and_change_no_page():
+    sections = "".join(
+        f'<section start="page" heading="{n}">{lines(n)}</section>' for n in (4, 1, 3, 7)
+    )
+    fillers = '<filler least="20"><p>Once</p></filler>'
+    fillers += '<filler least="20" repeat="true"><p>Again</p></filler>'
+    assert [page[-1] for page in pages(sections + fillers)] == ["Again", "Once", "Again", "line6"]
+
+
+@pytest.mark.parametrize(("before", "length", "used"), [(1, 12, "a0"), (2, 12, "b0"), (2, 8, "a0")])
+def test_two_pages_that_would_not_face_give_way_to_the_next_section(before, length, used):
+    body = (
+        f"<section>{lines(8 * before)}</section>"
+        f'<section start="page" unless="overleaf">{lines(length, "a")}</section>'
+        f'<section start="page" instead="true">{lines(20, "b")}</section>'
+    )
+    found = pages(body)
+    assert found[before][0] == used
+    assert {words[0] for page in found[before:] for words in page} == {used[0]}
+
+
+def test_the_index_lists_the_other_pages_that_link_to_an_anchor():
+    link = '<section start="page" indexed="{}"><p><a href="x">see</a></p></section>'
+    body = "".join(map(link.format, ("true", "true", "true", "false", "true")))
+    body += '<section start="page" indexed="true"><p id="x"><a href="x">x</a></p>'
+    assert pages(f'{body}<folio of="cited:x"/></section>')[-1][-1] == ", 1–3, 5"
 
 
 def test_a_block_taller_than_a_page_is_a_flaw():

@@ -10,6 +10,7 @@ from watchfiles import watch
 from pnpress._internal.jobs.request import Request
 from pnpress._internal.read.loading import load_game
 from pnpress._internal.read.picture_names import PictureFinder
+from pnpress._internal.read.sources import TRANSLATIONS
 
 
 @contextmanager
@@ -45,5 +46,7 @@ def _folders(path: Path, request: Request) -> set[Path]:
     for record in load_game(path, request.read).records:
         for field in ("art", "front_art", "back_art", "icon"):
             files += filter(finder.is_inside, finder.matches(getattr(record, field, "")))
-    own = (folder / name for folder in finder.folders for name in ("icons", "designs"))
+    own = (
+        folder / name for folder in finder.folders for name in ("icons", "designs", TRANSLATIONS)
+    )
     return {*finder.folders, *(file.parent for file in files), *filter(Path.is_dir, own)}

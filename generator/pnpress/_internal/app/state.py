@@ -94,7 +94,7 @@ class Preview:
             self.title = game.header.title
             self.good = None if failed else game
             if scope.documents:
-                self.pages = Gallery.of_pages(edition.documents.get(BOOKLET, ()))
+                self.pages = Gallery.of_pages(edition.to_read(BOOKLET))
         self._publish(edition.findings, finished=scope == EVERYTHING)
 
     def _publish(self, found: Collection[Diagnostic], finished: bool = True) -> None:

@@ -22,6 +22,7 @@ ERRORS = (
 WARNINGS = (
     "near-miss", "typed-number", "unused", "stale-accept", "unread", "low-resolution",
     "cropped", "picture-text", "safe-zone", "hidden-cells", "unknown-weapon",
+    "block-markup", "missing-translation", "outdated-translation", "crowded-map",
 )  # fmt: skip
 
 

@@ -91,6 +91,11 @@ def is_in_eighths(points: float) -> bool:
     return _is_whole(points / INCH * 8)
 
 
+def is_in_centimetres(points: float) -> bool:
+    """Whether a length is a round figure in centimetres, and not in inches."""
+    return _is_whole(points / CM * 2) and not is_in_eighths(points)
+
+
 def _is_base_size(points: float) -> bool:
     return _is_whole(points / MM) and 0 < round(points / MM) <= _LARGEST_BASE
 

@@ -2,8 +2,10 @@
 
 from pnpress._internal.base.diagnostics import Diagnostic
 from pnpress._internal.check import (
+    blocks,
     casts,
     derived,
+    editions,
     kits,
     names,
     prose,
@@ -23,6 +25,9 @@ _CHECKS = (
     weapons.unknown_weapons,
     weapons.replaced_weapons,
     prose.unmarked_prose,
+    blocks.record_texts,
+    blocks.placements,
+    blocks.raw_markup,
     tables.tables,
     derived.derived_values,
     scenarios.scenarios,
@@ -37,4 +42,8 @@ _CHECKS = (
 
 
 def check_game(game: Game) -> list[Diagnostic]:
+    return editions.in_any_language(_check_all, game)
+
+
+def _check_all(game: Game) -> list[Diagnostic]:
     return [*game.diagnostics, *(found for check in _CHECKS for found in check(game))]

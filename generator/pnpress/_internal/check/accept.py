@@ -23,7 +23,7 @@ ACCEPTABLE = (
     "near-miss", "typed-number", "unused", "dice-gap", "dice-overlap", "dice-impossible",
     "derived-value", "piece-count", "off-table", "min-distance", "duplicate-number", "build-cost",
     "illegal-build", "cast-limit", "bad-parameter", "unknown-reference", "low-resolution",
-    "cropped", "picture-text", "unknown-weapon",
+    "cropped", "picture-text", "unknown-weapon", "block-markup",
 )  # fmt: skip
 # These depend on what is being printed.
 _FOUND_IN_LAYOUT = ("low-resolution", "cropped", "picture-text")

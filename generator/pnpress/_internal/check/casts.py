@@ -6,10 +6,11 @@ from fractions import Fraction
 from pnpress._internal.base.diagnostics import Diagnostic, Text, finding, nearest, quoted
 from pnpress._internal.check.accept import HEADER
 from pnpress._internal.check.quotas import quotas
-from pnpress._internal.model.casts import Archetype, Cast
+from pnpress._internal.model.casts import Archetype, Cast, Member
 from pnpress._internal.model.fields import place_of, same_side
 from pnpress._internal.model.formulas import cost_in, show_number
 from pnpress._internal.model.pack import Game
+from pnpress._internal.model.pictures import FRAMING
 from pnpress._internal.model.profiles import Figure, Profile
 from pnpress._internal.model.records import Gadget
 from pnpress._internal.model.scenarios import Limit, Scenario
@@ -64,7 +65,7 @@ def casts(game: Game) -> Iterator[Diagnostic]:
 
 
 def idle_changes(game: Game) -> Iterator[Diagnostic]:
-    """An upgrade or an add needs a number, or dice, to change."""
+    """An upgrade or an add needs a number, or dice, to change, and a focus needs a picture."""
     for profile in game.sound(Profile):
         for upgrade in profile.upgrades:
             yield from _idle(upgrade.stats, profile, upgrade.name, profile.key)
@@ -72,6 +73,15 @@ def idle_changes(game: Game) -> Iterator[Diagnostic]:
         for member in cast.members:
             if archetype := game.index.get(Archetype, member.archetype):
                 yield from _idle(member.adds, archetype, member.name or "", cast.key)
+            yield from _idle_framing(member, cast, game)
+
+
+def _idle_framing(member: Member, cast: Cast, game: Game) -> Iterator[Diagnostic]:
+    figure = game.index.get(Profile, member.profile) or game.index.get(Archetype, member.archetype)
+    for name in FRAMING:
+        if (value := getattr(member, name)) and figure and not (member.art or figure.art):
+            message = f"this {name} has no effect, since the member has no picture"
+            yield finding("unread", value.place, message, "give it art, or remove this", cast.key)
 
 
 def _idle(

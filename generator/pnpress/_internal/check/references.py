@@ -12,6 +12,8 @@ from pnpress._internal.base.diagnostics import (
     suggest,
 )
 from pnpress._internal.check.accept import subject_of
+from pnpress._internal.model.blocks import HEADING, Heading
+from pnpress._internal.model.diagrams import Diagram
 from pnpress._internal.model.fields import Model, Prose, fold
 from pnpress._internal.model.names import (
     REFERENCE,
@@ -20,6 +22,7 @@ from pnpress._internal.model.names import (
     referring_texts,
     split_kind,
     uses_among,
+    without_page,
 )
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import BRACKETED, Record, Rule, Ruling, Token, Weapon
@@ -34,6 +37,7 @@ class _Hints:
 
     def __init__(self, game: Game) -> None:
         self.index, self.is_lone = game.index, game.loose
+        self.headings = [heading.title for heading in game.headings.all]
         self.known: dict[tuple[str, tuple[str, ...]], str] = {}
 
     def for_name(self, name: str, kinds: tuple[str, ...]) -> str:
@@ -45,6 +49,8 @@ class _Hints:
         others, _ = self.index.matches(name)
         if others:
             return f"{quoted(name)} is a {others[0].kind}, which can't be used here"
+        if any(fold(name) == fold(heading) for heading in self.headings):
+            return f"{quoted(name)} is a heading, which only prose can refer to"
         start, _, last_word = name.rpartition(" ")
         if (rule := self.index.get(Rule, start)) and rule.pattern:
             return f"did you mean '{rule.title} ({last_word})'?"
@@ -55,7 +61,7 @@ class _Hints:
             otherwise = _IN_A_LONE_FILE
         if len(self.known) >= _MOST_SUGGESTIONS:
             return otherwise
-        return suggest(name, self.index.names(kinds), otherwise)
+        return suggest(name, self.index.names(kinds) + ([] if kinds else self.headings), otherwise)
 
 
 def references(game: Game) -> Iterator[Diagnostic]:
@@ -69,9 +75,11 @@ def references(game: Game) -> Iterator[Diagnostic]:
         yield from _unclosed(texts, subject)
         for use in uses_among(texts):
             found, argument = game.index.matches(use.name, use.kinds)
-            if not isinstance(holder, Ruling):
+            if not isinstance(holder, Ruling | Diagram):
                 used.update(record.key for record in found if record is not holder)
-            if not found:
+            if not found and (headings := _headings_named(use, game)):
+                problem = _repeated_heading(headings)
+            elif not found:
                 problem = _unknown(use, game, hints)
             elif len(found) > 1:
                 problem = _ambiguous(use, found)
@@ -92,9 +100,26 @@ def _unclosed(texts: list[Text], subject: str) -> Iterator[Diagnostic]:
             yield finding("unknown-reference", text.place.find(match[0]), message, hint, subject)
 
 
+def _headings_named(use: Use, game: Game) -> list[Heading]:
+    """Only prose can name one."""
+    return game.headings.matches(without_page(use.name)) if use.written != use.name else []
+
+
+def _repeated_heading(headings: list[Heading]) -> Problem | None:
+    if len(headings) == 1:
+        return None
+    first, second = (f"[words](#{each.key.removeprefix(HEADING)})" for each in headings[:2])
+    message = f"{len(headings)} headings are {quoted(headings[0].title)}"
+    return Problem("ambiguous-reference", message, f"reword one, or write {first} or {second}")
+
+
 def _unknown(use: Use, game: Game, hints: _Hints) -> Problem | None:
     """None where the name may be in a file or record whose own fault is already reported."""
-    kind, name = split_kind(use.name)
+    kind, name = split_kind(without_page(use.name))
+    if name.lower().startswith(("#", HEADING)):
+        name = re.sub(f"(?i)^(?:#|{HEADING})", "", name).strip()
+        hint = suggest(name, hints.headings, "name a heading of one of the files in chapters/")
+        return Problem("unknown-reference", f"there is no heading {quoted(name)}", hint)
     bare = match[1] if (match := BRACKETED.fullmatch(name)) else name
     if game.may_be_unread(bare):
         return None
@@ -105,7 +130,7 @@ def _unknown(use: Use, game: Game, hints: _Hints) -> Problem | None:
 
 
 def _ambiguous(use: Use, found: list[Record]) -> Problem:
-    _, name = split_kind(use.name)
+    _, name = split_kind(without_page(use.name))
     kinds = " and a ".join(record.kind for record in found)
     choices = " or ".join(f"[[{record.kind}:{name}]]" for record in found)
     return Problem("ambiguous-reference", f"{quoted(name)} names a {kinds}", f"write {choices}")

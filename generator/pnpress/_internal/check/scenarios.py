@@ -1,21 +1,19 @@
-"""A scenario's pieces agree in number, lie on the table and keep their distances."""
+"""A scenario's pieces agree in number, and its map and the diagrams are sound."""
 
-import math
 import re
-from collections.abc import Iterable, Iterator
-from itertools import combinations, product
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, finding, quoted, suggest
-from pnpress._internal.base.lengths import INCH, Units, show_measure
-from pnpress._internal.model.fields import Prose, fold, texts_in
-from pnpress._internal.model.maps import Patch, patches
+from pnpress._internal.base.diagnostics import Diagnostic, Place, finding, quoted
+from pnpress._internal.check.diagrams import diagrams
+from pnpress._internal.check.maps import table_map
+from pnpress._internal.model.fields import Prose, texts_in
+from pnpress._internal.model.grounds import Marker
 from pnpress._internal.model.names import REFERENCE
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Token
-from pnpress._internal.model.scenarios import Marker, Scenario, Spacing, TableMap
+from pnpress._internal.model.scenarios import Scenario
 
-_SLACK = 0.01  # points
 _NUMBERS = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
@@ -34,14 +32,6 @@ class _Listed(NamedTuple):
     place: Place
 
 
-class _Gap(NamedTuple):
-    """How far a marker is from something, which `other` puts in words."""
-
-    marker: Marker
-    other: str
-    length: float
-
-
 def scenarios(game: Game) -> Iterator[Diagnostic]:
     for scenario in game.sound(Scenario):
         listed, placed = _listed(scenario, game), _placed(scenario, game)
@@ -49,11 +39,9 @@ def scenarios(game: Game) -> Iterator[Diagnostic]:
         yield from _marker_counts(listed, placed, scenario.key)
         yield from _spawning_counts(scenario, listed, game)
         yield from _counts_in_text(scenario, listed, game)
-        if table := scenario.map:
-            yield from _on_table(table, game.header.units, scenario.key)
-            yield from _rings(table, game, scenario.key)
-            for spacing in table.distances:
-                yield from _distance(spacing, table, placed, game, scenario.key)
+        if scenario.map:
+            yield from table_map(scenario.map, game, scenario.key)
+    yield from diagrams(game)
 
 
 def _listed(scenario: Scenario, game: Game) -> dict[str, _Listed]:
@@ -132,81 +120,3 @@ def _counts_in_text(
                 )
                 place = text.place.find(match[0])
                 yield finding("piece-count", place, message, "make them agree", scenario.key)
-
-
-def _on_table(table: TableMap, units: Units | None, subject: str) -> Iterator[Diagnostic]:
-    for marker in table.markers:
-        if _leaves_table(Patch(*marker.at, 0, 0), table):
-            yield _off_table(marker.token, table, units).at(marker.place, subject)
-    for area in (*table.zones, *table.terrain):
-        if area.around:  # a ring may run over the edge
-            continue
-        for patch in patches(area, table):
-            if _leaves_table(patch, table):
-                yield _off_table(area.name, table, units).at(area.place, subject)
-
-
-def _leaves_table(patch: Patch, table: TableMap) -> bool:
-    (width, height), (x, y, w, h, _) = table.size, patch
-    return min(x, y, w, h, width - x - w, height - y - h) < -_SLACK
-
-
-def _off_table(name: str, table: TableMap, units: Units | None) -> Problem:
-    size = " by ".join(show_measure(side, units) for side in table.size)
-    message = f"{quoted(name)} lies off the table, which is {size}"
-    return Problem("off-table", message, "positions are centres, from the top left corner")
-
-
-def _rings(table: TableMap, game: Game, subject: str) -> Iterator[Diagnostic]:
-    """An area that lies `around` something has something to lie around."""
-    for area in (*table.zones, *table.terrain):
-        if not area.around or patches(area, table):
-            continue
-        message = f"{quoted(area.name)} lies around {quoted(area.around)}, but none is placed"
-        if game.index.get(Token, area.around):
-            yield finding("piece-count", area.place, message, "add its markers to the map", subject)
-        else:
-            names = [m.token for m in table.markers] + [each.name for each in table.terrain]
-            hint = suggest(area.around, names, "name one of the map's markers, or its terrain")
-            yield finding("unknown-reference", area.around.place, message, hint, subject)
-
-
-def _distance(
-    spacing: Spacing, table: TableMap, placed: _Placed, game: Game, subject: str
-) -> Iterator[Diagnostic]:
-    """The markers of two tokens keep apart, or those of one keep away from the edge."""
-    names = [name for name in spacing.between if fold(name) != "edge"]
-    tokens = [token for name in names if (token := game.index.get(Token, name))]
-    if len(tokens) < len(names) or not names:
-        wrong = next((n for n in names if not game.index.get(Token, n)), spacing.between[0])
-        message = f"there is no token {quoted(wrong)}"
-        hint = suggest(wrong, game.index.names(("token",)), "name two tokens, or one and edge")
-        yield finding("unknown-reference", wrong.place, message, hint, subject)
-        return
-    first, second = placed.get(tokens[0].key, []), placed.get(tokens[-1].key, [])
-    if len(tokens) == 1:
-        gaps = _gaps_to_edge(first, table)
-    elif tokens[0] is tokens[1]:
-        gaps = _gaps_under(spacing.min, combinations(first, 2))
-    else:
-        gaps = _gaps_under(spacing.min, product(first, second))
-    units = game.header.units
-    for marker, other, length in gaps:
-        if length < spacing.min - _SLACK:
-            shown = show_measure(length, units) if units else f"{length / INCH:.3g}″"
-            message = f"this {marker.token} is {shown} from {other}"
-            hint = f"keep it at least {show_measure(spacing.min, units)} away"
-            yield finding("min-distance", marker.place, message, hint, subject)
-
-
-def _gaps_to_edge(markers: list[Marker], table: TableMap) -> Iterator[_Gap]:
-    width, height = table.size
-    for marker in markers:
-        x, y = marker.at
-        yield _Gap(marker, "the edge", min(x, y, width - x, height - y))
-
-
-def _gaps_under(least: float, pairs: Iterable[tuple[Marker, Marker]]) -> Iterator[_Gap]:
-    for one, other in pairs:
-        if (length := math.dist(one.at, other.at)) < least:
-            yield _Gap(other, f"the {one.token} on line {one.place.line}", length)

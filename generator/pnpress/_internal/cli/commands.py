@@ -150,14 +150,17 @@ def calibrate(out: str, **given: Any) -> None:
 
 @commands.command("list")
 @click.argument("sources", nargs=-1, metavar="[PACK]...", callback=paths.several)
-def list_packs(sources: tuple[str, ...]) -> None:
+@options.language
+def list_packs(sources: tuple[str, ...], **given: Any) -> None:
     """Name the bundled packs, or a pack's scenarios, casts, profiles, weapons and gadgets."""
     from pnpress._internal.cli import listing
+    from pnpress._internal.jobs.request import make_request
 
+    read = make_request(given).read
     if sources:
-        listing.list_contents(sources)
+        listing.list_contents(sources, read)
     else:
-        listing.list_bundled()
+        listing.list_bundled(read)
 
 
 @commands.command()
@@ -198,6 +201,34 @@ def import_army(file: str, folder: str) -> None:
     for note in notes:
         console.say(note)
     console.say(f'Wrote a pack in {folder}. Edit its files, and print it: pnpress build "{folder}"')
+
+
+@commands.command()
+@_SOURCE
+@click.argument("language")
+@click.option(
+    "--out",
+    "-o",
+    metavar="DIR",
+    callback=paths.one,
+    help="For a bundled pack: a folder for your edition of it.",
+)
+@options.reading
+def translate(source: str, out: str | None, **given: Any) -> None:
+    """Write a spreadsheet of every text, to translate into a LANGUAGE such as fr.
+
+    Run it again after the game changes: it keeps every translation, and marks what needs work.
+    """
+    from pnpress._internal.jobs.request import make_request
+    from pnpress._internal.jobs.translating import write_translations
+
+    read = make_request(given).read
+    done = write_translations(source, read, Path(out) if out else None)
+    counts = {"to translate": done.missing, "changed": done.changed, "unused": done.unused}
+    work = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    console.say(f"Wrote {done.file} ({work or 'nothing is left to translate'}).")
+    command = f'pnpress build "{done.source}" --language {read.language}'
+    console.say(f"Fill in its column 'Translation', and print the edition with: {command}")
 
 
 @commands.command()

@@ -13,20 +13,21 @@ from pnpress._internal.model.records import Card, Gadget, Weapon
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.play.rosters import roster
 from pnpress._internal.read.loading import load_game
+from pnpress._internal.read.reading import ReadOptions
 
 
-def list_bundled() -> None:
+def list_bundled(options: ReadOptions) -> None:
     for pack in bundled.pack_ids():
-        game = load_game(bundled.CONTENT / pack)
+        game = load_game(bundled.CONTENT / pack, options)
         console.say(f"{pack}: {game.header.title}")
         for kind in ("scenario", "cast"):
             if names := [record.name for record in game.records if record.kind == kind]:
                 console.say(f"  {kind}s: {'; '.join(names)}")
 
 
-def list_contents(sources: Sequence[str]) -> None:
+def list_contents(sources: Sequence[str], options: ReadOptions) -> None:
     """Raises BuildError, after listing what could be read, if a pack has faults."""
-    games = [load_game(source) for source in sources]
+    games = [load_game(source, options) for source in sources]
     for game in games:
         console.say(f"{game.id}: {game.header.title}")
         for heading, rows in _tables(game):

@@ -41,6 +41,9 @@ flip = click.option(
     "--flip", metavar="long|short", help="The edge that the printer turns the sheet on (long)."
 )
 
+language = click.option(
+    "--language", metavar="CODE", help="Use the translations into a language, such as fr or pt-BR."
+)
 reading = _group(
     click.option(
         "--column",
@@ -77,6 +80,7 @@ reading = _group(
     ),
 )
 design = _group(
+    language,
     click.option("--theme", metavar="NAME", help="plain, late-night, wanted, gothic or wasteland."),
     click.option(
         "--template",
@@ -95,6 +99,11 @@ design = _group(
         "--card-size",
         metavar="NAME|WxH",
         help="poker, standard, bridge, tarot, mini-us, mini-euro, square or 60x90mm (poker).",
+    ),
+    click.option(
+        "--book-size",
+        metavar="NAME|WxH",
+        help="The booklet's page: a5, a4, letter, half-letter or 170x240mm (half the paper).",
     ),
     click.option("--ink", metavar="full|low|grey", help="How much ink to use (full)."),
     click.option(
@@ -115,6 +124,12 @@ design = _group(
         is_flag=True,
         default=None,
         help="Also print a fold-over figure for each profile.",
+    ),
+    click.option(
+        "--numbers",
+        is_flag=True,
+        default=None,
+        help="Print each card's number and the pack's version, as 12/54 · v1.2.",
     ),
 )
 sheets = _group(

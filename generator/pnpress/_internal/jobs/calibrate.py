@@ -17,6 +17,7 @@ from pnpress._internal.typeset.scene import Scene
 from pnpress._internal.write.folder import writing
 from pnpress._internal.write.manifest import Manifest
 from pnpress._internal.write.pdf import write_pdf
+from pnpress._internal.write.pdf_objects import About
 
 
 def calibrate(settings: Settings, out: Path) -> Result:
@@ -26,7 +27,7 @@ def calibrate(settings: Settings, out: Path) -> Result:
     folder = out / "calibration"
     file = folder / "calibration.pdf"
     with writing(folder) as output:
-        output.write(file.name, write_pdf(pages, "Calibration", settings.flip))
+        output.write(file.name, write_pdf(pages, About("Calibration"), settings.flip))
         output.finish(Manifest())
     advice = f"Print {file} two-sided, flip on the {settings.flip} edge, and follow its steps."
     return Result(folder, (file,), (), (advice, ACTUAL_SIZE))

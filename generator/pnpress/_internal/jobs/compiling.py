@@ -109,6 +109,7 @@ def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
         documents=MappingProxyType(papers),
         maps=MappingProxyType(maps),
         instructions=tuple(instructions),
+        spare_pages=steps.spare_pages,
         reprint=reprint,
         picked=request.picks if chosen.alone else (),
         unchanged=request.changed and not chosen.pieces,
@@ -125,6 +126,7 @@ class _Steps:
     ) -> None:
         self.game, self.settings, self.request, self.kit = game, settings, request, kit
         self.renderer = ImpatientRenderer(game, settings, request.named, earlier)
+        self.spare_pages = range(0)  # of the booklet
         self._earlier = earlier
         self._found = list(self.renderer.findings)
         self._rasters: dict[Raster, None] = {}  # in the order of their first use
@@ -209,7 +211,8 @@ class _Steps:
         elif self.game.is_an_army:
             rendered = documents.kit_papers(whole_kit(self.game), self.renderer, self._tick)
         elif self.game.has_booklet:
-            rendered = {BOOKLET: documents.booklet(self.renderer, self._tick)}
+            booklet, self.spare_pages = documents.booklet(self.renderer, self._tick)
+            rendered = {BOOKLET: booklet}
         return {name: pages for name, each in rendered.items() if (pages := self._take(each))}
 
     def maps(self) -> dict[str, Scene]:
@@ -289,7 +292,8 @@ class _Steps:
             records = [
                 r for r in game.records if self._is_printed_whole(r) and id(r) not in abridged
             ]
-            self._found += unprinted(game, records, items, self._inputs)
+            saves_ink = self.settings.ink == "low"
+            self._found += unprinted(game, records, items, self._inputs, saves_ink)
 
     def _is_printed_whole(self, record: Record) -> bool:
         piece = RECORD_KINDS[record.kind].piece

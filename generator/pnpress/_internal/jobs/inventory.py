@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pnpress._internal.base.diagnostics import Diagnostic, Text
 from pnpress._internal.model.belongings import Belonging
-from pnpress._internal.model.fields import fold
+from pnpress._internal.model.fields import fold, original
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.profiles import Figure
@@ -54,15 +54,20 @@ def copies_had(pieces: Sequence[Piece], belongings: Sequence[Belonging]) -> Coun
 
 
 def idle_belongings(kit: Kit, pieces: Sequence[Piece], game: Game) -> Iterator[Diagnostic]:
-    names = ((piece.kind.family, name) for piece in pieces for name in (piece.name, piece.title))
+    names = ((piece.kind.family, name) for piece in pieces for name in _names_of(piece))
     return idle_lines(kit.belongings, (need.record for need in kit.needs), names, game)
+
+
+def _names_of(piece: Piece) -> list[str]:
+    """In an edition, in both languages."""
+    return [str(own) for name in (piece.title, piece.name) for own in (name, original(name))]
 
 
 def _by_name(pieces: Sequence[Piece]) -> dict[str, list[Piece]]:
     """A record's name stands for all its pieces, but not for those of another family: standees."""
     named: dict[str, list[Piece]] = {}
     for piece in pieces:
-        record, names = piece.record, [piece.title, piece.name]
+        record, names = piece.record, _names_of(piece)
         if piece.kind.family == RECORD_KINDS[record.kind].piece:
             names += [record.name, *record.aka]
         for name in dict.fromkeys(map(fold, names)):
@@ -88,7 +93,7 @@ def for_next_time(kit: Kit, needed: Sequence[Piece], game: Game) -> tuple[Belong
     }
     for piece in still_to_print(needed, kit.belongings):
         kind, version = piece.kind.family, version_of(piece)
-        at = position.setdefault((kind, fold(piece.title), version), len(lines))
+        at = position.setdefault((kind, fold(str(piece.title)), version), len(lines))
         if at == len(lines):
             lines.append(_line(kind, piece.title, version))
         lines[at] = lines[at].model_copy(update={"count": (lines[at].count or 0) + piece.copies})

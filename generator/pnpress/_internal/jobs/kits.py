@@ -10,6 +10,7 @@ from pnpress._internal.base.diagnostics import BuildError, UsageError, has_error
 from pnpress._internal.jobs.request import KitRequest, Request, existing_file
 from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.casts import Cast
+from pnpress._internal.model.editions import TranslatedGame
 from pnpress._internal.model.pack import ALL_UNREAD, Game
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.scenarios import Scenario
@@ -21,6 +22,7 @@ from pnpress._internal.read.cast_files import after_reading, with_cast_file, wit
 from pnpress._internal.read.have_files import read_belongings
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.sources import SUFFIXES
+from pnpress._internal.read.translations.guests import in_edition
 
 
 def kit_for(game: Game, request: Request, wanted: KitRequest) -> tuple[Game, Kit]:
@@ -57,6 +59,7 @@ def _with_casts(game: Game, words: Sequence[str], options: ReadOptions) -> tuple
         # Path.is_file raises on over-long names.
         if word.lower().endswith(SUFFIXES) or os.path.isfile(word):  # noqa: PTH113
             game, found = with_cast_file(game, existing_file(word), options)
+            game, found = _in_edition(game, found)
             chosen += found
             continue
         with _naming(game):
@@ -72,7 +75,17 @@ def _with_casts(game: Game, words: Sequence[str], options: ReadOptions) -> tuple
     if not profiles:
         return game, chosen
     typed = typed_casts(profiles, game)
-    return with_own_casts(game, typed), [*chosen, *typed]
+    game, typed = _in_edition(with_own_casts(game, typed), typed)
+    return game, [*chosen, *typed]
+
+
+def _in_edition(game: Game, casts: list[Cast]) -> tuple[Game, list[Cast]]:
+    """A player's casts, which the game now has, with what they name in its language."""
+    if not isinstance(game, TranslatedGame):
+        return game, casts
+    new = {id(cast): in_edition(cast, game) for cast in casts}
+    records = tuple(new.get(id(record), record) for record in game.records)
+    return replace(game, records=records), list(new.values())
 
 
 def _cast_named(word: str, game: Game) -> Cast | None:

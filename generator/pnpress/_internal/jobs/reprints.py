@@ -30,7 +30,7 @@ def _picked(pieces: Sequence[Piece], wanted: Sequence[str]) -> set[Piece]:
     named = [
         (name, piece)
         for piece in pieces
-        for name in dict.fromkeys((piece.title, piece.name, piece.record.name, *piece.record.aka))
+        for name in (piece.title, piece.name, piece.record.name, *piece.record.aka)
     ]
     return {piece for name in wanted for piece in match_all(name, named, "piece")}
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
 from pnpress._internal.model.fields import field_names
+from pnpress._internal.model.languages import language_named
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import CARD_SIZES, Settings
 from pnpress._internal.plan.kits import KitOptions
@@ -31,6 +32,7 @@ READ_OPTIONS = (
     "rows",
     "template",
     "pictures",
+    "language",
 )
 KIT_OPTIONS = ("scenario", "cast", "tables", "rounds", "full", "whole_circles", "have")
 _OTHER_OPTIONS = (*READ_OPTIONS, "font", "deck", "pick", "changed", "draft")
@@ -141,7 +143,16 @@ def _read_options(given: Options, neighbours: Iterable[Path]) -> ReadOptions:
         rows=rows,
         has_own_design=bool(given.get("template")),
         pictures=None if pictures is None else Path(pictures),
+        language=_language(given.get("language")),
     )
+
+
+def _language(given: object) -> str:
+    if given is None:
+        return ""
+    if not (language := language_named(str(given))):
+        raise UsageError(f"{quoted(given)} is not a language", "write it like fr or pt-BR")
+    return str(language)
 
 
 def _settings(given: Options) -> Settings:

@@ -25,6 +25,7 @@ from pnpress._internal.model.fields import (
     ScenarioMention,
     Words,
 )
+from pnpress._internal.model.pictures import LaidOut, Pictured
 from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import Attack, Record
 
@@ -70,7 +71,7 @@ class Archetype(Figure):
     improve: Improve | None = None
 
 
-class Member(Model):
+class Member(LaidOut, Pictured):
     # One entry of a cast: a profile with upgrades, or a new character built on an archetype.
     short = "profile"
     profile: ProfileRef | None = None
@@ -82,7 +83,6 @@ class Member(Model):
     upgrades: Many[Words] = ()
     gadgets: Many[GadgetRef] = ()
     icon: Words = NO_WORDS
-    art: Words = NO_WORDS
     text: Rich = NO_PROSE
     flavour: Rich = NO_PROSE
     adds: Changes = Field(default_factory=dict)

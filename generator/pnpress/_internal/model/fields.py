@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
@@ -22,11 +22,13 @@ from pnpress._internal.base.diagnostics import NOWHERE, Place, Problem, Text, qu
 from pnpress._internal.model import dice, formulas
 
 T = TypeVar("T")
+S = TypeVar("S", bound=str)
 
 ANY_PIECE = "piece"  # in a reference, stands for each kind that a scenario may list as a piece
 EMPTY_SLUG = "piece"  # for a name that has no Latin letter or digit
 # The key of a card's withheld columns. Only this very object is, so that no author can write it.
 WITHHELD = Text("withheld")
+BLOCKS = Text("blocks")  # likewise, of what a chapter's Markdown holds
 
 _NOT_IN_A_SLUG = re.compile(r"[^a-z0-9]+")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names
@@ -42,7 +44,42 @@ class Map(dict[str, Any]):
         self.place = place
 
 
-class Prose(Text):
+class Translatable(Text):
+    """Text that, in an edition, may be a translation, and then has its `original`.
+
+    A translation prints its own words, but `fold` and `slug` take its original's. So whatever is
+    found, matched or coloured by name comes out the same in every language.
+    """
+
+    __slots__ = ("original",)
+    original: Text
+
+
+def original(text: S) -> S:
+    """The text that this one translates; or else itself."""
+    return getattr(text, "original", text)
+
+
+def standing_for(source: str, words: str) -> Translatable:
+    """`words` as a translation of `source`, and of its type: prose, a reference or plain words."""
+    source, place = original(source), place_of(words, place_of(source))
+    text: Translatable
+    if isinstance(source, Ref):
+        text = Ref.to(Text(words, place), source.kinds, source.passing)
+    else:
+        text = Prose(words, place) if isinstance(source, Prose) else Translatable(words, place)
+    text.original = source if isinstance(source, Text) else Text(source, place)
+    return text
+
+
+def key_in(mapping: Mapping[Any, Any], key: object) -> object:
+    """The key that a mapping has for `key`, where one may be a translation of the other."""
+    if not isinstance(key, str) or key in mapping:
+        return key
+    return next((own for own in mapping if original(own) == original(key)), key)
+
+
+class Prose(Translatable):
     """Text with markup and references."""
 
     __slots__ = ()
@@ -67,7 +104,7 @@ class StandIn(Text):
     __slots__ = ()
 
 
-class Ref(Text):
+class Ref(Translatable):
     """The name of another record. A `passing` one only points at it, and puts nothing in play."""
 
     __slots__ = ("kinds", "passing")
@@ -78,6 +115,8 @@ class Ref(Text):
     def to(cls, name: str, kinds: tuple[str, ...], passing: bool = False) -> Self:
         ref = cls(name.removeprefix("[[").removesuffix("]]"), place_of(name))
         ref.kinds, ref.passing = kinds, passing
+        if (source := original(name)) is not name:
+            ref.original = cls.to(source, kinds, passing)
         return ref
 
 
@@ -89,9 +128,17 @@ def place_of(value: object, otherwise: Place = NOWHERE) -> Place:
 
 def fold(name: str) -> str:
     """A name as it is compared: without regard to case, spacing or the style of apostrophe."""
+    if isinstance(name, Translatable):
+        name = original(name)
     if not name.isascii():
         name = unicodedata.normalize("NFC", name).replace("’", "'").replace("…", "...")
     return " ".join(name.casefold().split())
+
+
+def alphabetical(name: str) -> str:
+    """What a name is sorted by: the words that print, without case or accents."""
+    letters = unicodedata.normalize("NFKD", fold(str(name)))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def same_side(one: str, other: str) -> bool:
@@ -102,7 +149,8 @@ def same_side(one: str, other: str) -> bool:
 
 def slug(name: str) -> str:
     """A file name that is safe on every system."""
-    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    words = original(name).casefold()
+    plain = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
     stem = _NOT_IN_A_SLUG.sub("-", plain.replace("'", "")).strip("-")[:60].strip("-")
     if _DEVICE.fullmatch(stem):
         return f"{stem}-"
@@ -112,9 +160,13 @@ def slug(name: str) -> str:
 SPELLINGS = {"color": "colour", "colors": "colours", "flavor": "flavour"}
 
 
-@cache
 def field_name(key: str) -> str:
     """The field that a key or heading names: `Back Art` and `back-art` are `back_art`."""
+    return _field_name(original(key))
+
+
+@cache
+def _field_name(key: str) -> str:
     name = re.sub(r"[\s_-]+", "_", fold(key))
     return SPELLINGS.get(name, name)
 
@@ -334,7 +386,7 @@ class Model(BaseModel):
                 continue
             if name in gathered:
                 raise Problem("bad-value", f"{quoted(key)} is given twice", "keep one")
-            if name in known or key is WITHHELD:
+            if name in known or key is WITHHELD or key is BLOCKS:
                 gathered[name] = value
             elif cls.rest:
                 own[key] = value
@@ -351,7 +403,7 @@ class Model(BaseModel):
 def field_names(model: type[Model]) -> frozenset[str]:
     """The names that an author may write."""
     names = (field.alias or name for name, field in model.model_fields.items())
-    return frozenset(names) - {"origin", WITHHELD}
+    return frozenset(names) - {"origin", WITHHELD, BLOCKS}
 
 
 def model_in(annotation: Any) -> type[Model] | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pnpress._internal.model.casts import Archetype, Cast
+from pnpress._internal.model.diagrams import Diagram
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import (
     Card,
@@ -53,6 +54,7 @@ _TABLE = (
     RecordKind(Scenario, "Scenarios"),
     RecordKind(Token, "Tokens and templates", design="token", piece="token"),
     RecordKind(Template, "Tokens and templates", design="template", piece="template"),
+    RecordKind(Diagram, "Diagrams"),
     RecordKind(Ruling, "House rulings"),
 )
 

@@ -4,14 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
+from urllib.parse import unquote
 
 from pnpress._internal.base.diagnostics import Place, Problem, Text, quoted
-from pnpress._internal.model.fields import ANY_PIECE, Model, Prose, Ref, fold, texts_in
+from pnpress._internal.model.fields import ANY_PIECE, Model, Prose, Ref, fold, original, texts_in
 from pnpress._internal.model.formulas import number_in
 from pnpress._internal.model.kinds import RECORD_KINDS, SCENARIO_PIECES
-from pnpress._internal.model.markup.parts import Item, Part, Reference, Words, parse
+from pnpress._internal.model.markup.parts import Address, Item, Part, Reference, Words, parse
+from pnpress._internal.model.markup.tokens import LINK, has_markup
 from pnpress._internal.model.markup.tokens import REFERENCE as REFERENCE
-from pnpress._internal.model.markup.tokens import has_markup
 from pnpress._internal.model.records import (
     BRACKETED,
     PLACEHOLDER,
@@ -25,12 +26,18 @@ from pnpress._internal.model.tables import Table
 R = TypeVar("R", bound=Record)
 
 _KIND = re.compile(rf"(?i)\s*({'|'.join(RECORD_KINDS)})s?\s*:\s*(?=\S)")
+_PAGE = re.compile(r"(?i)^\s*page\s*:\s*(?=\S)")
 
 
 def split_kind(name: str) -> tuple[str, str]:
     """`token:Lamp` as its kind and its name."""
     match = _KIND.match(name)
     return (match[1].lower(), name[match.end() :].strip()) if match else ("", name.strip())
+
+
+def without_page(name: str) -> str:
+    """`page:Lamp` names what `Lamp` does, and prints its page too."""
+    return _PAGE.sub("", name, count=1)
 
 
 def plain_words(text: str) -> str:
@@ -47,7 +54,9 @@ def _words_of(part: Part) -> str:
         case Words(text):
             return text
         case Reference(name, shown):
-            return shown or re.sub(r"^\w+:(?=\S)", "", name)
+            return shown or re.sub(r"^\w+:(?=\S)", "", without_page(name))
+        case Address(_, shown):
+            return shown
         case Item(mark) if mark != "•":
             return f"{mark} "
     return " "
@@ -71,7 +80,11 @@ class Use(NamedTuple):
 
 def referring_texts(model: Model) -> list[Text]:
     """The names in a model, and its prose that opens a reference."""
-    texts = [text for text in texts_in(model) if type(text) is Ref or "[[" in text]
+    texts = [
+        text
+        for text in texts_in(model)
+        if type(text) is Ref or "[[" in text or "[[" in original(text) or "](" in text
+    ]
     if isinstance(model, Table) and model.across_table:
         texts.append(model.across_table)
     return texts
@@ -79,7 +92,7 @@ def referring_texts(model: Model) -> list[Text]:
 
 def uses_in(model: Model) -> Iterator[Use]:
     """Every reference in a model."""
-    return uses_among(referring_texts(model))
+    return uses_among(map(original, referring_texts(model)))
 
 
 def uses_among(texts: Iterable[Text]) -> Iterator[Use]:
@@ -92,6 +105,9 @@ def uses_among(texts: Iterable[Text]) -> Iterator[Use]:
             for match in REFERENCE.finditer(text):
                 yield Use(match[1], (), False, False, text.place, match[0], seen[match[0]])
                 seen[match[0]] += 1
+            for match in LINK.finditer(text):
+                if match[3]:
+                    yield Use(unquote(match[3]), (), False, True, text.place, match[0])
 
 
 class Index:
@@ -108,7 +124,7 @@ class Index:
         if kinds == (ANY_PIECE,):
             kinds = SCENARIO_PIECES
         if fold(name) not in self.by_name:
-            kind, name = split_kind(name)
+            kind, name = split_kind(without_page(name))
             if kind and kinds and kind not in kinds:
                 return [], None
             kinds = (kind,) if kind else kinds

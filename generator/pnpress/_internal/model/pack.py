@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, Text
 from pnpress._internal.model.armoury import Armoury
+from pnpress._internal.model.blocks import Block, Heading, Headings, walk
 from pnpress._internal.model.fields import (
     ANY_CASE,
     NO_PROSE,
@@ -24,9 +26,20 @@ from pnpress._internal.model.fields import (
     Words,
     fold,
 )
-from pnpress._internal.model.names import Index
+from pnpress._internal.model.grounds import Ground
+from pnpress._internal.model.languages import Language
+from pnpress._internal.model.names import Index, plain_words
+from pnpress._internal.model.pictures import Pictured
 from pnpress._internal.model.profiles import Figure, Profile
-from pnpress._internal.model.records import Acceptance, Attack, Card, CoreRule, Record, Ruling
+from pnpress._internal.model.records import (
+    Acceptance,
+    Attack,
+    Card,
+    CoreRule,
+    Record,
+    Ruling,
+)
+from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.units import UnitsField
 
@@ -87,22 +100,25 @@ class Fonts(Model):
     fallback: Many[Words] = ()
 
 
-class Chapter(Model):
+class Chapter(Pictured):
     # A chapter of the booklet, and the kinds and groups of record that it holds.
     title: Name
     text: Rich = NO_PROSE
     include: Many[Words] = ()
+    blocks: SkipJsonSchema[tuple[Block, ...]] = ()  # from its file in chapters/
 
 
-class Header(Model):
+class Header(Pictured):
     """pack.yaml."""
 
     format: Words
     title: Name = NO_WORDS  # the loader supplies the folder's name
     subtitle: Rich = NO_PROSE
+    author: Words = NO_WORDS
+    version: Words = NO_WORDS
+    language: Language = NO_WORDS
     theme: Words = Text("plain")
     icon: Words = NO_WORDS
-    art: Words = NO_WORDS
     system: System = Field(default_factory=System)
     units: UnitsField | None = None
     extends: Words = NO_WORDS
@@ -113,6 +129,7 @@ class Header(Model):
     essentials: Many[AnyRef] = ()
     papers: Annotated[Literal["booklet", "roster"], ANY_CASE] = "booklet"
     chapters: Many[Chapter] = ()
+    illustrations: Many[Words] = ()
     colours: dict[Words, Words] = Field(default_factory=dict)
     fonts: Fonts = Field(default_factory=Fonts)
     icons: Many[Words] = ()
@@ -161,6 +178,26 @@ class Game:
         return Index((*self.system.core_rules, *records))
 
     @cached_property
+    def maps(self) -> list[Ground]:
+        return [scenario.map for scenario in self.all(Scenario) if scenario.map]
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """Every block of every chapter, however deep."""
+        return [block for chapter in self.header.chapters for block in walk(chapter.blocks)]
+
+    @cached_property
+    def headings(self) -> Headings:
+        named = (block for block in self.blocks if block.anchor)
+        written = [Heading(plain_words(each.text), each.key, each.level) for each in named]
+        outlined = [
+            Heading(chapter.title, f"chapter-{number}", 1)  # the id that the booklet gives it
+            for number, chapter in enumerate(self.header.chapters, 1)
+            if not any(block.level == 1 and block.anchor for block in chapter.blocks[:1])
+        ]
+        return Headings([*written, *outlined])
+
+    @cached_property
     def armoury(self) -> Armoury:
         return Armoury(self.index, self.system.weapons)
 
@@ -199,7 +236,8 @@ class Game:
         """Cards alone need none, and an army list has other papers."""
         if self.is_an_army:
             return False
-        return bool(self.header.intro) or any(not isinstance(r, Card) for r in self.records)
+        has_prose = bool(self.header.intro or self.blocks)
+        return has_prose or any(not isinstance(r, Card) for r in self.records)
 
     def may_be_unread(self, name: str) -> bool:
         """Whether something that could not be read may define this name."""

@@ -22,6 +22,7 @@ from pnpress._internal.model.fields import (
     RuleRef,
     Words,
 )
+from pnpress._internal.model.pictures import LaidOut
 from pnpress._internal.model.records import Attack, Record, look_up
 
 
@@ -68,7 +69,7 @@ class Form(Model):
         return look_up(self.stats, name)
 
 
-class Figure(Record):
+class Figure(LaidOut, Record):
     """What profiles and archetypes share."""
 
     side: Words = NO_WORDS

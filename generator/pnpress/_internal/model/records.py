@@ -36,8 +36,11 @@ from pnpress._internal.model.fields import (
     Words,
     fold,
     items_of,
+    original,
     scalar,
+    standing_for,
 )
+from pnpress._internal.model.pictures import LaidOut, Pictured
 
 PLACEHOLDER = re.compile(r"\b[XYZ]\b")
 BRACKETED = re.compile(r"([^()]*[^()\s])\s*\((.*)\)")
@@ -51,7 +54,7 @@ class Acceptance(Model):
     match: Words = NO_WORDS
 
 
-class Record(Model):
+class Record(Pictured):
     # What every named thing in a pack has.
     kind: ClassVar[str]
     name: Name
@@ -61,7 +64,6 @@ class Record(Model):
     group: Words = NO_WORDS
     number: Words = NO_WORDS
     icon: Words = NO_WORDS
-    art: Words = NO_WORDS
     colour: Words = NO_WORDS
     copies: Count = 1
     needs: Counts[AnyRef] = Field(default_factory=dict)
@@ -194,6 +196,13 @@ class Rule(Conditional):
 
 def split_pattern(name: str) -> tuple[str, str]:
     """`Blast (X)` as its title and its pattern. Other brackets are part of the title."""
+    title, pattern = _split_pattern(name)
+    if pattern and (source := original(name)) is not name:  # a key is the same in every edition
+        return standing_for(_split_pattern(source)[0], title), pattern
+    return title, pattern
+
+
+def _split_pattern(name: str) -> tuple[str, str]:
     if name.endswith(")") and (match := BRACKETED.fullmatch(name)):
         if match[2] in ("x", "n", "N"):
             return match[1], "X"
@@ -209,7 +218,7 @@ class CoreRule(Rule):
     core = True
 
 
-class Event(Counted):
+class Event(LaidOut, Counted):
     # A card of the event deck.
     kind = "event"
     side: Words = NO_WORDS
@@ -217,7 +226,7 @@ class Event(Counted):
     setup: Rich = NO_PROSE
 
 
-class Gadget(Counted):
+class Gadget(LaidOut, Counted):
     # Equipment that a member of a cast may carry.
     kind = "gadget"
     cost: Words = NO_WORDS
@@ -225,7 +234,7 @@ class Gadget(Counted):
     setup: Rich = NO_PROSE
 
 
-class Card(Record):
+class Card(LaidOut, Record):
     # A card of any other kind. `fields` holds the author's own columns.
     kind = "card"
     rest = "fields"
@@ -247,12 +256,11 @@ class Card(Record):
         return isinstance(self.name, StandIn)
 
 
-class TokenBack(Model):
+class TokenBack(Pictured):
     # The other side of a token.
     short = "label"
     label: Words = NO_WORDS
     icon: Words = NO_WORDS
-    art: Words = NO_WORDS
     colour: Words = NO_WORDS
 
 

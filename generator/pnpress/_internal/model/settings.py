@@ -38,6 +38,10 @@ CARD_SIZES: dict[str, Size] = {
     "mini-euro": (44 * MM, 68 * MM),
     "square": (2.5 * INCH, 2.5 * INCH),
 }
+BOOK_SIZES: dict[str, Size] = {
+    **{name: PAPERS[name] for name in ("a5", "a4", "letter")},
+    "half-letter": (5.5 * INCH, 8.5 * INCH),
+}
 # The settings that only say how pieces lie on paper.
 SHEET_SETTINGS = {"paper", "flip", "bleed", "gap", "margin", "marks", "back_offset", "token_layout"}
 PRINTABLE_MARGIN = INCH / 4
@@ -78,6 +82,10 @@ def _paper(text: str) -> Format:
     return Format(str(name), *sorted(map(float, size)))
 
 
+def _book_size(text: str) -> Format:
+    return _format(re.sub(r"(?i)^half[ _]?letter$", "half-letter", text), BOOK_SIZES, 120)
+
+
 def _section(text: str) -> str:
     if fold(text) not in SECTIONS:
         hint = f"use {', '.join(SECTIONS)}"
@@ -92,6 +100,7 @@ class Settings(Model):
     card_size: Annotated[Format, parsed(lambda text: _format(text, CARD_SIZES, 20)), SCALAR] = (
         Format("poker", *CARD_SIZES["poker"])
     )
+    book_size: Annotated[Format, parsed(_book_size), SCALAR] | None = None
     format: Many[Annotated[Literal["pdf", "svg", "png"], ANY_CASE]] = ("pdf", "svg")
     only: Many[Annotated[str, parsed(_section), WithJsonSchema({"enum": list(SECTIONS)})]] = ()
     layout: Annotated[Literal["fronts", "duplex", "gutterfold"], ANY_CASE] = "duplex"
@@ -104,6 +113,7 @@ class Settings(Model):
     token_layout: Annotated[Literal["shared", "punch"], ANY_CASE] = "shared"
     template_style: Annotated[Literal["full", "outline"], ANY_CASE] = "full"
     standees: Flag = False
+    numbers: Flag = False
     combined: Flag = False
     ink: Annotated[Literal["full", "low", "grey"], ANY_CASE] = "full"
     dpi: Dpi = 300

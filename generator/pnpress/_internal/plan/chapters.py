@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pnpress._internal.model.fields import NO_PROSE, Prose, fold
+from pnpress._internal.model.blocks import Block, Heading
+from pnpress._internal.model.diagrams import Diagram
+from pnpress._internal.model.fields import NO_PROSE, NO_WORDS, Prose, alphabetical, fold
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Record, Ruling
+from pnpress._internal.model.records import CoreRule, Record, Ruling
 
 
 @dataclass(frozen=True)
@@ -20,11 +22,13 @@ class Part:
 
 @dataclass(frozen=True)
 class Chapter:
-    """One that pack.yaml outlines, or a usual one."""
+    """One that a file holds or that pack.yaml outlines, or a usual one."""
 
     title: str
     text: Prose
     parts: list[Part]
+    blocks: tuple[Block, ...] = ()
+    art: str = NO_WORDS
 
 
 def parts_of(records: Iterable[Record]) -> list[Part]:
@@ -39,16 +43,17 @@ def parts_of(records: Iterable[Record]) -> list[Part]:
 
 def chapters(game: Game) -> list[Chapter]:
     """A group that a chapter names goes there, even if another chapter names its kind."""
-    own = game.header.chapters
+    own, placed = game.header.chapters, placed_records(game)
     named = {fold(name) for chapter in own for name in chapter.include}
     homes: dict[str, list[Record]] = {}
     for record in game.records:
-        home = fold(record.group) if fold(record.group) in named else f"{record.kind}s"
-        homes.setdefault(home, []).append(record)
+        if record.key not in placed and not _follows_its_subject(record, game):
+            home = fold(record.group) if fold(record.group) in named else f"{record.kind}s"
+            homes.setdefault(home, []).append(record)
     found = []
-    for chapter in own:
-        records = [record for name in chapter.include for record in homes.pop(fold(name), [])]
-        found.append(Chapter(chapter.title, chapter.text, parts_of(records)))
+    for each in own:
+        records = [record for name in each.include for record in homes.pop(fold(name), [])]
+        found.append(Chapter(each.title, each.text, parts_of(records), each.blocks, each.art))
     usual: dict[str, list[Record]] = {}
     for kind in RECORD_KINDS.values():
         usual.setdefault(kind.chapter, []).extend(homes.pop(kind.plural, []))
@@ -58,7 +63,31 @@ def chapters(game: Game) -> list[Chapter]:
     return found
 
 
-def index(game: Game) -> list[Record]:
+def _follows_its_subject(record: Record, game: Game) -> bool:
+    """A diagram stands after what it is first about, unless only the base rulebook has that."""
+    subject = (
+        game.index.find(record.about[0]) if isinstance(record, Diagram) and record.about else None
+    )
+    return subject is not None and not isinstance(subject, CoreRule | Diagram)
+
+
+def placed_records(game: Game) -> set[str]:
+    """The keys of those that a chapter's prose places, and that no other chapter then has."""
+    names = (block.record for block in game.blocks if block.kind == "record" and block.record)
+    return {record.key for name in names if (record := game.index.find(name))}
+
+
+def index(game: Game) -> list[Record | Heading]:
     """In alphabetical order, without regard to a leading "The"."""
-    records = (r for r in (*game.records, *game.system.core_rules) if not isinstance(r, Ruling))
-    return sorted(records, key=lambda r: fold(r.title).lstrip(".\"'").removeprefix("the "))
+    records = (
+        r for r in (*game.records, *game.system.core_rules) if not isinstance(r, Ruling | Diagram)
+    )
+    headings = (
+        heading
+        for heading in game.headings.all
+        if heading.level > 1
+        and fold(heading.title) not in game.index.by_name
+        and len(game.headings.matches(heading.title)) == 1  # many a heading is just "Example"
+    )
+    entries: list[Record | Heading] = [*records, *headings]
+    return sorted(entries, key=lambda e: alphabetical(e.title).lstrip(".\"'").removeprefix("the "))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import fold, place_of
@@ -16,6 +16,13 @@ from pnpress._internal.play.odds import Outcome, card_counts, outcomes
 DRAW = "draw"  # the design of a card in a table's draw deck
 
 CircleForm = Literal["whole", "quarter"]
+
+
+class Serial(NamedTuple):
+    """A card's place among the different cards of its deck."""
+
+    number: int
+    total: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,7 @@ class Demand:
     miniatures: int = 0  # on all the tables, if the record is a profile
     lacking: int | None = None  # of those, how many the player lacks, if they have said
     forms: tuple[CircleForm, ...] = ("whole", "quarter")  # of a circle too large for the paper
+    serial: Serial | None = None  # of a card that the whole pack prints
 
     @property
     def piece(self) -> str:

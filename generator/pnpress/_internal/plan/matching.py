@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
-from pnpress._internal.model.fields import EMPTY_SLUG, fold, slug
+from pnpress._internal.model.fields import EMPTY_SLUG, fold, original, slug
 from pnpress._internal.model.names import split_kind
 from pnpress._internal.model.pack import Game, R
 
@@ -32,7 +32,8 @@ def match_record(wanted: str, model: type[R], game: Game) -> R:
 
 def match_all(wanted: str, named: Iterable[tuple[str, T]], what: str) -> list[T]:
     """Everything under the one name that `wanted` is, or else is a part of."""
-    pairs = list(named)
+    # In an edition, either language will do.
+    pairs = [(str(own), thing) for name, thing in named for own in (name, original(name))]
     for test in _tests(wanted, [name for name, _ in pairs]):
         found = [(name, thing) for name, thing in pairs if test(name)]
         names = list(dict.fromkeys(name for name, _ in found))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.model.casts import Cast
+from pnpress._internal.model.diagrams import Diagram
 from pnpress._internal.model.fields import NO_PROSE, fold
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
@@ -26,6 +27,8 @@ from pnpress._internal.plan.demands import deck_of
 from pnpress._internal.play.conditions import Condition, Models, read_condition
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.play.rosters import Roster
+
+_NEVER_IN_PLAY = Scenario | Cast | Ruling | Diagram  # whatever refers to them
 
 
 @dataclass
@@ -56,7 +59,7 @@ def _followed(holder: Record, game: Game) -> Iterator[Record]:
     passed = {record.key for record in filter(None, map(game.index.find, holder.mentions))}
     for use in uses_in(holder):
         record = None if use.passing else game.index.find(use.name, use.kinds)
-        if record and not isinstance(record, Scenario | Cast | Ruling) and record.key not in passed:
+        if record and not isinstance(record, _NEVER_IN_PLAY) and record.key not in passed:
             yield record
 
 

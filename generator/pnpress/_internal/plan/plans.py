@@ -16,13 +16,15 @@ from pnpress._internal.plan.demands import CircleForm, Demand, deck_of, demands_
 from pnpress._internal.plan.kits import Kit
 from pnpress._internal.plan.matching import match_record
 from pnpress._internal.plan.needs import Need
+from pnpress._internal.plan.serials import numbered
 from pnpress._internal.play.pricing import rules_named
 
 
 def plan(game: Game, kit: Kit | None, decks: Sequence[str]) -> list[Demand]:
     """`decks` are the names, as a player typed them, of tables to print as draw decks."""
     dealt = _dealt_tables(game, decks) if game.records else set()
-    return _for_kit(kit, game, dealt) if kit else _for_pack(game, dealt)
+    whole = _for_pack(game, dealt)
+    return numbered(_for_kit(kit, game, dealt) if kit else whole, whole, game)
 
 
 def _dealt_tables(game: Game, names: Sequence[str]) -> set[str]:

@@ -8,6 +8,7 @@ from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
+from pnpress._internal.model.pictures import FRAMING, PICTURE_SETTINGS
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import Gadget
 from pnpress._internal.play.character_builder import build_character
@@ -18,7 +19,8 @@ from pnpress._internal.play.pricing import (
 )
 from pnpress._internal.play.wargear import changed_but_gone, rearmed
 
-_OWN_FIELDS = ("name", "icon", "art", "text", "flavour")  # a member's replace its profile's
+# A member's replace its profile's.
+_OWN_FIELDS = ("name", "icon", "art", "text", "flavour", *PICTURE_SETTINGS)
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ def _priced(member: Member, game: Game) -> RosterEntry | None:
         return None
     profile, bill = found
     own = {name: value for name in _OWN_FIELDS if (value := getattr(member, name))}
+    if member.art:  # the profile's framing is of another picture
+        own |= {name: getattr(member, name) for name in FRAMING}
     if bought := _upgrade_texts(member, game):
         own["text"] = _joined([*bought, member.text or profile.text])
     gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))

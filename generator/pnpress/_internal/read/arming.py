@@ -43,7 +43,7 @@ def _with_attacks(holder: M, field: str, attacks: Iterable[Attack]) -> M:
 def _offered(upgrade: Upgrade, profile: Profile, armoury: Armoury) -> Upgrade:
     """One that has no cost of its own costs what its new weapons do."""
     upgrade = _with_attacks(upgrade, "attacks", map(armoury.linked, upgrade.attacks))
-    new = (each for each in upgrade.attacks if index_changed_by(each, profile.attacks) is None)
+    new = (each for each in upgrade.attacks if index_changed_by(each, profile.every_attack) is None)
     total = sum((cost_in(armoury.cost(each.name)) or Fraction() for each in new), Fraction())
     if upgrade.cost or not total:
         return upgrade

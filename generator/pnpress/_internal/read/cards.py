@@ -4,10 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import WITHHELD, Map, field_name, field_names
+from pnpress._internal.model.pictures import PICTURE_SETTINGS, is_layout
 from pnpress._internal.model.records import Card
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.headings import USUAL_HEADINGS, plain_heading
+from pnpress._internal.read.recognise.picture_settings import (
+    has_numbers,
+    picture_settings,
+    report_near_layouts,
+)
 from pnpress._internal.read.recognise.roles import chosen_here
 
 
@@ -38,7 +44,14 @@ def pack_cards(rows: list[Map], headings: Sequence[Text], reading: Reading) -> l
     reading.card_headings += headings if rows else ()
     chosen = chosen_here(headings, reading.options.columns)
     hidden = list(filter(reading.options.hides, headings))
-    return [raw_card(row, _pack_fields(row, chosen, hidden), hidden) for row in rows]
+    fields = [_pack_fields(row, chosen, hidden) for row in rows]
+    roles = {heading: role for own in fields for heading, role in own.items()}
+    free = dict.fromkeys(h for h in headings if h not in roles and h not in hidden)
+    has_pictures = "art" in roles.values() or "extends" in roles.values()
+    found = picture_settings(rows, free, has_pictures, has_numbers(rows, free))
+    settings = {heading: name for heading, name in found.items() if name not in chosen}
+    report_near_layouts(rows, reading)
+    return [raw_card(row, settings | own, hidden) for row, own in zip(rows, fields, strict=True)]
 
 
 def _pack_fields(
@@ -54,7 +67,7 @@ def _pack_fields(
     others = []
     for key in [key for key in row if key not in fields and key not in hidden]:
         name = field_name(key)
-        if name in field_names(Card) and name not in chosen:
+        if name in field_names(Card) and name not in (*chosen, *PICTURE_SETTINGS):
             fields[key] = name
         else:
             others.append(key)
@@ -79,11 +92,16 @@ def _text(key: str) -> Text:
     return key if isinstance(key, Text) else Text(key)
 
 
+def _is_some_other_layout(field: str, value: object) -> bool:
+    """A game may have layouts of its own beside ours, which print as any labelled value does."""
+    return field == "layout" and not (isinstance(value, str) and is_layout(value))
+
+
 def raw_card(row: Map, fields: Mapping[str, str], withheld: Collection[str]) -> Map:
     """Move a row's values to the fields that `fields` names, and the rest to labelled values."""
     card, labelled = Map(place=row.place), Map(place=row.place)
     for heading, value in row.items():
-        if heading in fields:
+        if heading in fields and not _is_some_other_layout(fields[heading], value):
             card[fields[heading]] = value
         elif value is not None and heading in withheld:
             card.setdefault(WITHHELD, Map(place=row.place))[heading] = value

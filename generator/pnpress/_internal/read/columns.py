@@ -17,6 +17,7 @@ from pnpress._internal.model.fields import (
     place_of,
 )
 from pnpress._internal.model.pack import System
+from pnpress._internal.model.pictures import PICTURE_SETTINGS, is_layout
 from pnpress._internal.model.profiles import Figure, Profile
 from pnpress._internal.model.records import Record, Weapon
 from pnpress._internal.model.tables import Table
@@ -31,6 +32,7 @@ from pnpress._internal.read.field_paths import (
 )
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.continued import continues_record
+from pnpress._internal.read.recognise.picture_settings import picture_settings, report_near_layouts
 from pnpress._internal.read.stat_lines import as_further_line
 
 _NAME: FieldPath = ("name",)
@@ -97,6 +99,8 @@ def _path_by_words(model: type[Model], heading: Text, system: System) -> FieldPa
         return path
     if model is Weapon and fold(heading) in map(fold, system.attack):
         return (heading,)
+    if name in PICTURE_SETTINGS and (path := _own_column_path(model, heading, system)):
+        return path
     if path := field_path(model, heading):
         return path
     # With no system, a column called Profile may be a stat, and one called Event a deck's titles.
@@ -115,10 +119,36 @@ def _path_by_words(model: type[Model], heading: Text, system: System) -> FieldPa
     return (heading,)
 
 
+def _own_column_path(model: type[Model], heading: Text, system: System) -> FieldPath | None:
+    """Where Focus, Zoom or Layout goes if it may be the game's own. Its cells may overrule this."""
+    if "attacks" in field_names(model) and fold(heading) in map(fold, system.attack):
+        return "attacks", EACH_ROW, heading
+    if issubclass(model, Figure) and not system.stats:
+        return "stats", heading
+    return ("values", heading) if model is Weapon else None
+
+
+def _picture_paths(
+    model: type[Model], rows: Sequence[Map], paths: dict[str, FieldPath], system: System
+) -> dict[str, FieldPath]:
+    """For the columns that are about the picture, and that the system does not claim."""
+    declared = set(map(fold, (*system.stats, *system.attack, *system.fields)))
+    headings = [heading for heading in paths if fold(heading) not in declared]
+    found = picture_settings(rows, headings, ("art",) in paths.values(), has_stats=True)
+    return {heading: (name,) for heading, name in found.items() if name in field_names(model)}
+
+
+def _with_layout_as_a_stat(row: Map, paths: dict[str, FieldPath]) -> dict[str, FieldPath]:
+    """The paths for one row of a sheet whose stats are not listed, if its Layout names none."""
+    others = [key for key in row if paths[key] == ("layout",) and not is_layout(row[key])]
+    return paths | {key: ("stats", key) for key in others} if others else paths
+
+
 def _profile_path(heading: Text, system: System) -> FieldPath | None:
     """For the headings that a profile has and no other record does."""
     name = field_name(heading)
-    if name in map(field_name, system.fields) and name not in field_names(Profile):
+    is_free = name not in field_names(Profile) or name in PICTURE_SETTINGS
+    if is_free and name in map(field_name, system.fields):
         return "fields", heading
     if not system.stats:
         path = field_path(Profile, heading)
@@ -130,7 +160,8 @@ def _may_be_a_stat(heading: Text, model: type[Model], system: System) -> bool:
     """As a stat, an unknown column prints if there is no system, and is explained if there is."""
     if system.stats and not nearest(heading, system.stats):
         return False
-    return not nearest(heading, field_names(model) - _STATS_WITHOUT_A_SYSTEM)
+    fields = field_names(model).difference(_STATS_WITHOUT_A_SYSTEM, PICTURE_SETTINGS)
+    return not nearest(heading, fields)
 
 
 def is_field(model: type[Model], heading: str) -> bool:
@@ -153,12 +184,16 @@ def records_from(
     records: list[Map] = []
     headings = dict.fromkeys(heading for row in rows for heading in row)
     paths = {key: _path_of(model, Text(key, place_of(key)), system) for key in headings}
+    paths |= _picture_paths(model, rows, paths, system)
+    has_free_stats = issubclass(model, Figure) and not system.stats
+    if has_free_stats:
+        report_near_layouts(rows, reading)
     itemised = _itemised(model, paths)
     paths |= itemised
     so_far: dict[FieldPath, Text] = {}  # the last record's values that are in no list
     name_lists: dict[FieldPath, Text] = {}  # and its latest cell in each itemised column
     for number, row in enumerate(rows):
-        own = paths
+        own = _with_layout_as_a_stat(row, paths) if has_free_stats else paths
         if model is Profile and (line := as_further_line(row, paths, so_far, reading)):
             own, of_the_line = line
             so_far |= of_the_line

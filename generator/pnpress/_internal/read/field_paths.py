@@ -8,6 +8,7 @@ from pydantic.fields import FieldInfo
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.casts import Member
 from pnpress._internal.model.fields import Model, field_name, field_names, model_in
+from pnpress._internal.model.pictures import Pictured
 from pnpress._internal.model.profiles import Upgrade
 
 # The way from a record to one of its values: names of fields, and positions in lists.
@@ -33,8 +34,9 @@ _OTHER_WORDS = {
 
 def field_path(model: type[Model], heading: Text) -> FieldPath | None:
     """The path of a heading that is, or starts with, the name of one of the model's fields."""
-    fields = {field.alias or name: field for name, field in model.model_fields.items()}
-    if (name := field_name(heading)) in field_names(model):
+    every = {field.alias or name: field for name, field in model.model_fields.items()}
+    fields = {name: field for name, field in every.items() if name in field_names(model)}
+    if (name := field_name(heading)) in fields:
         return _whole_field_path(name, fields[name])
     paths = (_nested_path(name, field, heading) for name, field in fields.items())
     return next(filter(None, paths), None)
@@ -110,5 +112,10 @@ def _is_list(field: FieldInfo) -> bool:
 
 def _leading_field(model: type[Model]) -> str:
     """The field that an item's own heading fills: a zone's name, or a marker's token."""
-    own = (name for name in model.model_fields if name != "origin")
-    return model.short or ("name" if "name" in model.model_fields else next(own))
+    return model.short or ("name" if "name" in model.model_fields else fields_in_order(model)[0])
+
+
+def fields_in_order(model: type[Model]) -> list[str]:
+    """Those that a row of cells fills in turn. A picture needs a heading of its own."""
+    wanted = field_names(model) - field_names(Pictured)
+    return [name for name in model.model_fields if name in wanted]

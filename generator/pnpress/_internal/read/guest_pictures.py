@@ -10,7 +10,7 @@ from pnpress._internal.model.pack import GuestPicture
 from pnpress._internal.model.records import Record
 from pnpress._internal.read.picture_names import PictureFinder, bundled_icons, find_icon
 
-Pictured = TypeVar("Pictured", Cast, Member)
+Holder = TypeVar("Holder", Cast, Member)
 
 
 def with_guest_pictures(
@@ -23,7 +23,7 @@ def with_guest_pictures(
     finder = PictureFinder([file.parent])
     guests: dict[str, GuestPicture] = {}
 
-    def renamed(holder: Pictured) -> Pictured:
+    def renamed(holder: Holder) -> Holder:
         names = {"art": str(holder.art)} if holder.art else {}
         icon = find_icon(holder.icon, finder)
         if icon and icon not in bundled_icons().values():

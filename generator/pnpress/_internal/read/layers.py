@@ -16,6 +16,7 @@ from pnpress._internal.base.diagnostics import (
 from pnpress._internal.model.fields import Map, fold
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import FORMAT, System
+from pnpress._internal.read import chapters
 from pnpress._internal.read.armies.files import (
     ArmyPack,
     is_battlescribe_file,
@@ -126,7 +127,25 @@ def _folder(folder: Path, reading: Reading) -> Layer:
             layer.parts.append(_Part(kind, entry))
         else:
             _report_if_data(entry, reading)
+    return _with_prose(layer, folder, reading)
+
+
+def _with_prose(layer: Layer, folder: Path, reading: Reading) -> Layer:
+    """With the chapters that lie in a folder of that name."""
+    for entry in _entries(folder):
+        if fold(entry.name) == chapters.FOLDER and entry.is_dir():
+            with reading.attempt():
+                files = _all_under(entry, folder)
+                layer.header = chapters.with_chapters(layer.header, files, folder, reading)
     return layer
+
+
+def _all_under(directory: Path, folder: Path) -> list[Path]:
+    """At any depth. A link to a folder is listed, and not followed."""
+    found = []
+    for entry in _entries(confine(directory, folder, file_place(directory))):
+        found += _all_under(entry, folder) if entry.is_dir() and not entry.is_symlink() else [entry]
+    return found
 
 
 def _workbooks(folder: Path) -> list[Path]:
@@ -166,10 +185,8 @@ def _report_if_data(entry: Path, reading: Reading) -> None:
 def _files_under(directory: Path, folder: Path, reading: Reading) -> list[Path]:
     """The files of records in a kind's folder, at any depth."""
     found = []
-    for entry in _entries(confine(directory, folder, file_place(directory))):
-        if entry.is_dir() and not entry.is_symlink():
-            found += _files_under(entry, folder, reading)
-        elif entry.suffix.lower() in {*SUFFIXES} - {".txt"} or entry.is_dir():
+    for entry in _all_under(directory, folder):
+        if entry.suffix.lower() in {*SUFFIXES} - {".txt"} or entry.is_dir():
             found.append(entry)
         elif entry.suffix == ".j2":
             message = "this design is not used, because this folder is for records"
@@ -246,4 +263,4 @@ def _workbook(layer: Layer, grids: list[Grid], reading: Reading) -> Layer:
             layer.parts.append(_Part(kind, grid))
         else:
             _unread(Place(grid.source), "sheet", grid.sheet, reading)
-    return layer
+    return _with_prose(layer, layer.folder, reading) if layer.folder else layer

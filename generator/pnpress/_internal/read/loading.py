@@ -9,12 +9,15 @@ from pnpress._internal.base.diagnostics import (
     Text,
     UsageError,
     file_place,
+    has_errors,
     quoted,
     suggest,
 )
+from pnpress._internal.model.languages import ENGLISH
 from pnpress._internal.model.pack import ALL_UNREAD, Game, Header
 from pnpress._internal.read.armies.files import is_battlescribe_file
 from pnpress._internal.read.folder_names import folder_name
+from pnpress._internal.read.labels import with_our_labels
 from pnpress._internal.read.layers import HEADER_FILES, holds_a_pack
 from pnpress._internal.read.links import Link, fetch, link_in
 from pnpress._internal.read.packs import read_game
@@ -39,14 +42,57 @@ def load_game(source: str | os.PathLike[str] | Link, options: ReadOptions | None
     """Read all that can be read. Faults are in the result's diagnostics."""
     found = source if isinstance(source, Link) else locate(source)
     reading = Reading(options or ReadOptions())
-    _check_options(found, reading.options)
-    game = _unread_game(found, reading)
-    with reading.attempt():
-        if isinstance(found, Link):
-            found = fetch(found, reading)
-            game = _unread_game(found, reading)  # the reply gives it its name
-        game = read_game(game, found, reading)
+    game = read_source(found, reading)
+    written_in = game.header.language
+    if reading.options.language not in ("", written_in) and game.unread != ALL_UNREAD:
+        with reading.attempt():
+            game = _edition(game, found, reading)
+    elif game.loose and reading.languages and not reading.options.language:
+        flags = " or ".join(f"--language {language}" for language in reading.languages)
+        reading.notes.append(f"Columns in other languages print only with {flags}.")
+    game = with_our_labels(game, written_in)
     return replace(game, diagnostics=tuple(reading.diagnostics), notes=tuple(reading.notes))
+
+
+def read_source(source: Path | Link, reading: Reading) -> Game:
+    """As it is written, with its faults left in `reading`. Raises UsageError."""
+    _check_options(source, reading.options)
+    game = _unread_game(source, reading)
+    with reading.attempt():
+        if isinstance(source, Link):
+            source = fetch(source, reading)
+            game = _unread_game(source, reading)  # the reply gives it its name
+        return read_game(game, source, reading)
+    return game
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(bundled.CONTENT)
+
+
+def _edition(game: Game, source: Path | Link, reading: Reading) -> Game:
+    from pnpress._internal.read.translations import edition, matching, reports, sheets
+
+    language = reading.options.language
+    path = source if isinstance(source, Path) else None
+    matches = matching.match_all(game, sheets.read_sheets(path, game.folders, reading), reading)
+    has_any = any(match.words for match in matches.found)
+    if not has_any and not game.header.language and language == ENGLISH:
+        return game
+    command = _translate_command(path, language) if path else ""
+    # After an error in reading, a gap may be only what could not be read.
+    if not has_errors(reading.diagnostics):
+        if has_any:
+            reading.diagnostics += reports.gaps(game, matches, command, language)
+        elif not reports.is_regional(game, language):
+            reading.diagnostics.append(reports.nothing_translated(game, command, reading))
+    return edition.edition_of(game, matches, reading)
+
+
+def _translate_command(path: Path, language: str) -> str:
+    if is_bundled(path):
+        return f"pnpress translate {path.name} {language} --out DIR"
+    return f'pnpress translate "{path}" {language}'
 
 
 def _unread_game(source: Path | Link, reading: Reading) -> Game:

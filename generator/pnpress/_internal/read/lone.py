@@ -8,6 +8,7 @@ from pnpress._internal.base.diagnostics import Text, fault, file_place
 from pnpress._internal.model.fields import Map
 from pnpress._internal.read.cards import all_headings
 from pnpress._internal.read.formats.grids import Grid
+from pnpress._internal.read.language_columns import take_from_tree
 from pnpress._internal.read.lone_cards import lone_cards
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.headings import is_card_heading
@@ -41,6 +42,7 @@ def read_lone_sheets(path: Path, grids: Sequence[Grid], reading: Reading) -> Lon
 
 
 def read_lone_tree(path: Path, documents: list[object], reading: Reading) -> Lone:
+    take_from_tree(documents, reading)
     found = unwrap(documents, reading.options.rows)
     report_left_out(found.left_out, reading)
     tables = {deck: _table(records, reading) for deck, records in found.decks.items()}

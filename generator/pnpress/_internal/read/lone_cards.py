@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Text, quoted
 from pnpress._internal.model.cells import first_text
-from pnpress._internal.model.fields import Map, StandIn, paragraphs
+from pnpress._internal.model.fields import Map, StandIn, paragraphs, place_of
 from pnpress._internal.model.names import plain_words
+from pnpress._internal.model.pictures import FRAMING, PICTURE_SETTINGS
 from pnpress._internal.read.cards import raw_card, with_pictured_back
 from pnpress._internal.read.omissions import runs
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.continued import join_rows
-from pnpress._internal.read.recognise.headings import USUAL_HEADINGS, claims
+from pnpress._internal.read.recognise.headings import claims
+from pnpress._internal.read.recognise.picture_settings import report_near_layouts
 from pnpress._internal.read.recognise.roles import (
     PARAGRAPH_ROLES,
+    ROLES,
     WORD_FOR_ROLE,
     Column,
     Roles,
@@ -59,6 +62,8 @@ def lone_cards(table: HeadedRows, name: str, folders: Sequence[Path], reading: R
     order: dict[str, int] = {heading: at for at, heading in enumerate(table.headings)}
     cards = [_card(row, roles, order, withheld) for row in joined.rows]
     _note_no_copies(cards, name, reading)
+    _report_idle_framing(cards, reading)
+    report_near_layouts(rows, reading)
     gone = {*roles.values(), *joined.listed[1:]}
     return Deck(cards, roles | {h: h for h in table.headings if h not in gone})
 
@@ -89,7 +94,7 @@ def _rows_in_use(
     rows: Sequence[Map], printed: Collection[Text], roles: Roles, reading: Reading
 ) -> list[Map]:
     """Without those that would be blank cards, which are reported."""
-    settings = {roles.get(role) for role in (*_SETTINGS, "deck", "colour")}
+    settings = {roles.get(role) for role in (*_SETTINGS, "deck", "colour", *PICTURE_SETTINGS)}
     content = {heading for heading in printed if heading not in settings}
     title = roles.get("name")
 
@@ -111,7 +116,7 @@ def _rows_in_use(
 def _describe(roles: Roles, labelled: Sequence[Text], listed: Sequence[Text]) -> str:
     read = [
         f"{WORD_FOR_ROLE.get(role, role)} from {quoted(roles[role])}"
-        for role in USUAL_HEADINGS
+        for role in ROLES
         if role in roles
     ]
     parts = [", ".join(read if "name" in roles else ["no titles", *read])]
@@ -151,6 +156,16 @@ def _stand_in(card: Map) -> StandIn:
         words = PurePosixPath(picture).stem
     short = textwrap.shorten(words, _STAND_IN_LETTERS, placeholder="") or words[:_STAND_IN_LETTERS]
     return StandIn(short or f"Card {card.place.line}", card.place)
+
+
+def _report_idle_framing(cards: Sequence[Map], reading: Reading) -> None:
+    """One finding for each column, at its first cell that has no picture to frame."""
+    for role in FRAMING:
+        if idle := [card for card in cards if role in card and "art" not in card]:
+            which = quoted(idle[0]["name"]) + (f" or {len(idle) - 1} more" if idle[1:] else "")
+            message = f"the {role} has no effect on {which}, since there is no picture to frame"
+            place = place_of(idle[0][role], idle[0].place)
+            reading.report("unread", place, message, "name a picture, or empty this cell")
 
 
 def _note_no_copies(cards: Sequence[Map], name: str, reading: Reading) -> None:

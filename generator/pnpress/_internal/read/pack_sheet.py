@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import get_origin
 
 from pnpress._internal.base.diagnostics import Text, quoted
-from pnpress._internal.model.fields import Map, field_names, fold, paragraphs
+from pnpress._internal.model.fields import Map, fold, paragraphs
 from pnpress._internal.model.pack import Header, System
 from pnpress._internal.read.columns import (
     is_in_a_list,
@@ -17,9 +17,11 @@ from pnpress._internal.read.field_paths import (
     FieldPath,
     annotation_at,
     field_path,
+    fields_in_order,
     model_at,
 )
 from pnpress._internal.read.formats.grids import Grid
+from pnpress._internal.read.language_columns import add_translation, split_tag
 from pnpress._internal.read.omissions import report_flaws
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.rows import read_rows
@@ -40,7 +42,7 @@ def grid_header(grid: Grid, reading: Reading) -> Map:
     if len(filled) == 2 and len(filled[0]) > 1 and filled[0][1].casefold() in known:
         settings = read_rows(grid, heading_test(Header), reading).rows[:1]
         return records_from(settings, Header, System(), reading)[0]
-    rows = _settings(_below_headings(filled, reading), reading)
+    rows = _settings(_without_translations(_below_headings(filled, reading), reading), reading)
     given = (cell for key, values in rows for cell in _setting(key, values, reading))
     return record_from_cells(_with_repeats_settled(given, reading), filled[0][0].place)
 
@@ -55,6 +57,23 @@ def _below_headings(rows: list[list[Text]], reading: Reading) -> Iterator[list[T
                 reading.notes.append(f"pack: the column {quoted(heading)} is not read.")
         elif cells := [cell for cell in (key, *values) if cell.place.column not in notes]:
             yield cells
+
+
+def _without_translations(rows: Iterable[list[Text]], reading: Reading) -> Iterator[list[Text]]:
+    """A row such as `title (fr)` translates the cells of the last `title` above it."""
+    latest: dict[str, list[Text]] = {}
+    for key, *values in rows:
+        tagged = split_tag(key)
+        sources = latest.get(fold(tagged.stem)) if tagged and not _setting_path(key) else None
+        if tagged and tagged.language and sources is not None:
+            reading.languages[tagged.language] = None
+            above = {source.place.column: source for source in sources}
+            for words in values:
+                add_translation(above.get(words.place.column), words, tagged.language, reading)
+            continue
+        if _setting_path(key):
+            latest[fold(key)] = values
+        yield [key, *values]
 
 
 def _settings(rows: Iterable[list[Text]], reading: Reading) -> Iterator[tuple[Text, list[Text]]]:
@@ -92,7 +111,7 @@ def _setting(key: Text, values: list[Text], reading: Reading) -> list[tuple[Fiel
     if get_origin(annotation_at(Header, path)) is dict:
         return [((*path, name), value) for name, value in _pairs(key, values, reading)]
     if path[-2:-1] == (EACH_ROW,) and (item := model_at(Header, path[:-1])):
-        fields = [name for name in item.model_fields if name in field_names(item)]
+        fields = fields_in_order(item)
         if path[-1] == fields[0]:
             columns = ((value.place.column - values[0].place.column, value) for value in values)
             last = len(fields) - 1

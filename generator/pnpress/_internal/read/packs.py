@@ -25,6 +25,7 @@ from pnpress._internal.read.layers import Layer, read_layer
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise.roles import chosen_roles, heading_named
 from pnpress._internal.read.sources import read_maps
+from pnpress._internal.read.units import with_units
 from pnpress._internal.read.validation import validate
 from pnpress._internal.read.values import Values
 
@@ -36,6 +37,7 @@ _FILE_NOT_READ = (
     "outside-pack",
     "in-doubt",
 )  # codes of findings
+_A_PACKS_OWN = ("author", "version")  # a pack that extends it is someone else's work
 
 
 def read_game(blank: Game, path: Path, reading: Reading) -> Game:
@@ -136,13 +138,14 @@ def _assemble(blank: Game, layers: list[Layer], reading: Reading) -> Game:
         damaged=frozenset(damaged),
         unread=fold(" ".join(reading.unread)),
     )
-    return with_weapons(game)
+    return with_units(with_weapons(game))
 
 
 def _merged_header(layers: list[Layer]) -> Map:
     header = layers[-1].header
     for layer in reversed(layers[:-1]):
-        header = merged(header, layer.header)
+        inherited = {k: v for k, v in header.items() if field_name(k) not in _A_PACKS_OWN}
+        header = merged(Map(inherited, header.place), layer.header)
     return header
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, Place, Problem, Text, finding
 from pnpress._internal.read.files import read_bytes
@@ -24,10 +25,19 @@ class ReadOptions:
     rows: str | None = None  # "join" or "separate", for rows that may continue a card
     has_own_design: bool = False  # which takes each row with a title for a card of its own
     pictures: Path | None = None  # a folder that the user named, besides the pack's own
+    language: str = ""  # the tag of the edition that is wanted
 
     def hides(self, heading: str) -> bool:
         """Whether --hide names that column."""
         return heading.casefold() in map(str.casefold, self.hide)
+
+
+class TranslatedCell(NamedTuple):
+    """What stands under `Text (fr)`, and what stands under `Text`, which may be empty."""
+
+    source: Text
+    words: Text
+    language: str
 
 
 @dataclass
@@ -41,6 +51,12 @@ class Reading:
     card_headings: list[Text] = field(default_factory=list)  # of every file of cards so far
     withheld: dict[Text, Problem] = field(default_factory=dict)  # as in `Game`
     downloads: dict[Path, bytes] = field(default_factory=dict)  # files from a link, on no disk
+    # For an edition: its cells, the workbooks that have sheets for it, every language that was met,
+    # and by place and filled text, what each text was before its named values were filled in.
+    translated_cells: list[TranslatedCell] = field(default_factory=list)
+    translated_workbooks: list[Path] = field(default_factory=list)
+    languages: dict[str, None] = field(default_factory=dict)
+    unfilled: dict[tuple[Place, str], Text] = field(default_factory=dict)
 
     def bytes_of(self, file: Path) -> bytes:
         return self.downloads[file] if file in self.downloads else read_bytes(file)

@@ -16,6 +16,7 @@ from pnpress._internal.base.diagnostics import (
 )
 from pnpress._internal.model.fields import Map, paragraphs
 from pnpress._internal.read.formats.grids import Grid, column_letters
+from pnpress._internal.read.language_columns import take_from_rows
 from pnpress._internal.read.omissions import report_cells, runs, with_hidden_settled, without
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise import cells
@@ -78,6 +79,7 @@ def read_rows(
         grid.unformat_counts(column, top + 1)
     grid = _without_cut_records(grid, header, top + 1, reading)
     table = _RowReader(grid, top, is_known if is_lone else None, reading).read()
+    table.headings = take_from_rows(table.headings, table.rows, reading)
     if len(table.rows) > 1 and _is_a_sum(table.rows[-1], table.rows[:-1]):
         message = "this last row looks like a total, so it is not printed"
         hint = "delete it, or give it another name"

@@ -57,6 +57,7 @@ class Values:
             return "?" if value is None else value
 
         filled = Text(_VALUE.sub(replace, text), place)
+        self.reading.unfilled[place, filled] = Text(text, place)
         if not whole:
             self.failed.add(filled)
         return filled

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pnpress._internal.base.lengths import Size
+from pnpress._internal.base import limits
 from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import Card
 from pnpress._internal.model.scenarios import Scenario
@@ -15,22 +15,25 @@ from pnpress._internal.plan.demands import deck_of
 from pnpress._internal.plan.kits import Kit, PackedLine
 from pnpress._internal.plan.references import Reference, quick_reference
 from pnpress._internal.render.continuing import run_on
+from pnpress._internal.render.jinja.framed import FramedArt
+from pnpress._internal.render.page_forms import PageForm
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.rendered import Rendered, combined
-from pnpress._internal.render.renderer import Given, Renderer, Terms
+from pnpress._internal.render.renderer import Given, Pages, Renderer, Terms
 from pnpress._internal.render.sheets.instructions import Instruction
 
 Tick = Callable[[], None]  # a sign of life from a long document
 
-_PAGES_A_SHEET = 4  # of a folded booklet
 _SCENARIO_HINT = "shorten it, or move some of its text into rules"
 
 
-def booklet(renderer: Renderer, tick: Tick) -> Rendered:
-    game, paper = renderer.game, booklet_paper(renderer.settings)
-    size: Size = PAPERS["a5"] if paper.name == "a4" else (paper.height / 2, paper.width)
-    given = {"chapters": chapters.chapters(game), "index": chapters.index(game)}
-    return renderer.document("booklet.xml.j2", size, given, _PAGES_A_SHEET, tick)
+def booklet(renderer: Renderer, tick: Tick) -> Pages:
+    game = renderer.game
+    outline = chapters.chapters(game)
+    for at, own in enumerate(game.header.chapters):  # which come first
+        outline[at] = replace(outline[at], art=FramedArt.of(own))
+    given = {"chapters": outline, "index": chapters.index(game)}
+    return renderer.document("booklet.xml.j2", PageForm.of_booklet(renderer.settings), given, tick)
 
 
 def scenario_map(scenario: Scenario, renderer: Renderer) -> Rendered:
@@ -53,7 +56,10 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
                 "kit": kit,
                 "rulings": reference.on_briefs[scenario.key],
             },
-            Terms(scenario, overflow_hint=_SCENARIO_HINT, may_continue=True),
+            # It tries its map at several sizes, as a booklet does.
+            Terms(
+                scenario, overflow_hint=_SCENARIO_HINT, may_continue=True, budget=limits.DOCUMENT
+            ),
         )
         for scenario, checklist in zip(kit.scenarios, kit.checklists, strict=False)
     ]
@@ -69,24 +75,25 @@ def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
 
 def _paper(design: str, given: Given, renderer: Renderer, tick: Tick) -> Rendered:
     """One of a kit's papers, in `close` type if that saves a sheet."""
-    size = booklet_paper(renderer.settings).size
-    usual = renderer.document(design, size, {**given, "close": False}, 1, tick)
+    form = PageForm(booklet_paper(renderer.settings).size)
+    usual = renderer.document(design, form, {**given, "close": False}, tick).rendered
     if len(usual.scenes) <= 1:
         return usual
-    close = renderer.document(design, size, {**given, "close": True}, 1, tick)
+    close = renderer.document(design, form, {**given, "close": True}, tick).rendered
     return close if 0 < len(close.scenes) < len(usual.scenes) else usual
 
 
 def _reference(kit: Kit, reference: Reference, renderer: Renderer, tick: Tick) -> Rendered:
     """Its order of play says as much of each rule as one page holds."""
-    design, size = "reference.xml.j2", booklet_paper(renderer.settings).size
+    design, form = "reference.xml.j2", PageForm(booklet_paper(renderer.settings).size)
     parts = chapters.parts_of(need.record for need in kit.needs)
     given = {"kit": kit, "parts": parts, "reference": reference}
 
     def fits_a_page(detail: str) -> bool:
         trial = given | {"detail": detail, "order_only": True, "close": False}
         return (
-            not reference.phases or len(renderer.document(design, size, trial, 1, tick).scenes) < 2
+            not reference.phases
+            or len(renderer.document(design, form, trial, tick).rendered.scenes) < 2
         )
 
     detail = next(filter(fits_a_page, ("text", "reminder")), "name")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pnpress._internal.base.diagnostics import Diagnostic
 from pnpress._internal.model.belongings import Belonging
+from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.pieces.items import Piece
@@ -36,8 +37,15 @@ class Edition:
     documents: Mapping[str, tuple[Scene, ...]]  # pages, by the stem of their file
     maps: Mapping[str, Scene]  # by the stem of their file
     instructions: tuple[Instruction, ...]  # for the sheets, then the documents
+    spare_pages: range = range(0)  # of the booklet, from 0: they only fill its folded sheets
     reprint: Reprint | None = None
     picked: tuple[str, ...] = ()  # set if it holds only the pieces of these names
     unchanged: bool = False  # --changed found nothing to reprint
     line_art: tuple[Piece, ...] = ()  # the pieces that can be engraved, in low ink
     belongings: tuple[Belonging, ...] = ()  # what a kit's player has, once all of it is printed
+
+    def to_read(self, document: str) -> tuple[Scene, ...]:
+        """A document's pages, without any that pad it."""
+        spare = self.spare_pages if document == BOOKLET else ()
+        pages = self.documents.get(document, ())
+        return tuple(page for at, page in enumerate(pages) if at not in spare)

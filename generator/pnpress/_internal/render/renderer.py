@@ -24,13 +24,14 @@ from pnpress._internal.render.jinja.library import Library
 from pnpress._internal.render.jinja.sandbox import Output, Sandbox
 from pnpress._internal.render.jinja.views import CardView, Columns, view
 from pnpress._internal.render.layouts import Layouts
+from pnpress._internal.render.page_forms import PageForm
 from pnpress._internal.render.rendered import Rendered
 from pnpress._internal.render.tracing import Reporter, Traced, trace
 from pnpress._internal.typeset.layout.costs import Meter, Paid
-from pnpress._internal.typeset.layout.documents import Page
 from pnpress._internal.typeset.layout.edges import cut_off
 from pnpress._internal.typeset.layout.elements import DesignError
 from pnpress._internal.typeset.layout.fragments import OVERFLOW, Band, Bands, Flaw, Fragment
+from pnpress._internal.typeset.layout.pages import Page
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.layout.typesetter import Typesetter
 from pnpress._internal.typeset.scene import Scene
@@ -59,6 +60,7 @@ class Terms(NamedTuple):
     overflow_hint: str = ""  # where layout's own would not help
     may_continue: bool = False
     carried: Sequence[Band] = ()  # from the side before
+    budget: limits.Budget = limits.PIECE
 
 
 class Side(NamedTuple):
@@ -66,6 +68,13 @@ class Side(NamedTuple):
 
     rendered: Rendered
     rest: Sequence[Band] = ()
+
+
+class Pages(NamedTuple):
+    """A document, and which of its scenes only pad it out to whole sheets."""
+
+    rendered: Rendered
+    spare: range = range(0)
 
 
 class Stopped(Exception):
@@ -100,7 +109,7 @@ class Renderer:
 
     def side(self, design: str, size: Size, given: Given, terms: Terms) -> Side:
         try:
-            markup, inputs = self._run(design, size, given, limits.PIECE)
+            markup, inputs = self._run(design, size, given, terms.budget)
             scene, flaws, rest, _ = self._lay_out(design, markup, size, terms)
         except Stopped as stopped:
             return Side(Rendered((Scene(*size, ()),), stopped.findings))
@@ -108,36 +117,44 @@ class Renderer:
         return Side(Rendered((scene,), findings, inputs), rest)
 
     def document(
-        self, design: str, size: Size, given: Given, multiple: int, tick: Callable[[], None]
-    ) -> Rendered:
-        """Pages, in a multiple of `multiple`, with their running heads and numbers."""
+        self, design: str, form: PageForm, given: Given, tick: Callable[[], None]
+    ) -> Pages:
+        """Pages, with their running heads and numbers."""
         try:
-            markup, inputs = self._run(design, size, given, limits.DOCUMENT)
+            markup, inputs = self._run(
+                design, form.laid_out, {**given, **form.given}, limits.DOCUMENT
+            )
             try:
-                root = faults.parse(markup)
-                reuse = self._layouts.reused
-                pages, flaws, _, _ = self._typesetter.pages(root, size, multiple, tick, reuse)
+                root, reuse = faults.parse(markup), self._layouts.reused
+                pages, flaws, _, _ = self._typesetter.pages(
+                    root, form.laid_out, form.zoom, tick, reuse
+                )
             except (DesignError, RecursionError) as error:
                 raise self._stopped(error, design) from None
+            before_cover = len(pages) - 1 if pages and pages[-1].last else len(pages)
+            margin = next((page.margin for page in pages if not page.whole), 0)
+            spare = range(before_cover, before_cover + -len(pages) % form.multiple)
+            pages[before_cover:before_cover] = [Page(margin=margin) for _ in spare]
             scenes, traced = [], trace(flaws, markup)
             for number, page in enumerate(pages, 1):
+                nodes = page.nodes
                 if not page.whole:
-                    furniture, behind, page_flaws = self._furniture(page, number, size, multiple)
-                    page = page._replace(nodes=behind.nodes + page.nodes)
+                    furniture, behind, page_flaws = self._furniture(page, number, form)
+                    nodes = behind.nodes + nodes
                     inputs += furniture.inputs
                     traced += page_flaws
-                scenes.append(Scene(*size, page.nodes))
+                scenes.append(form.scene(nodes))
         except Stopped as stopped:
-            return Rendered((), stopped.findings)
-        return Rendered(tuple(scenes), self._reporter.findings(traced, None), inputs)
+            return Pages(Rendered((), stopped.findings))
+        return Pages(Rendered(tuple(scenes), self._reporter.findings(traced, None), inputs), spare)
 
     def _furniture(
-        self, page: Page, number: int, size: Size, multiple: int
+        self, page: Page, number: int, form: PageForm
     ) -> tuple[Output, Scene, list[Traced]]:
         """What stands behind a page's own content."""
-        design = "page.svg.j2"
+        design, size = "page.svg.j2", form.laid_out
         given = {"number": number, "heading": page.heading, "blank": not page.nodes}
-        output = self._run(design, size, given | {"booklet": multiple > 1}, limits.PIECE)
+        output = self._run(design, size, given | form.given | {"margin": page.margin}, limits.PIECE)
         scene, flaws, _, _ = self._lay_out(design, output.markup, size, Terms())
         return output, scene, trace(flaws, output.markup)
 
@@ -156,7 +173,7 @@ class Renderer:
                 self._charge(design, self._sandbox.cost)
 
     def _lay_out(self, design: str, markup: str, size: Size, terms: Terms) -> Fragment[Scene]:
-        meter = Meter(limits.PIECE, self._paid)
+        meter = Meter(terms.budget, self._paid)
         lay_out = partial(self._laid_out, markup, size, terms, meter)
         try:
             if terms.carried:

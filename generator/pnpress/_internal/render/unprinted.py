@@ -9,9 +9,11 @@ from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.fields import Model, Ref, field_name, place_of, texts_in
 from pnpress._internal.model.names import uses_in
 from pnpress._internal.model.pack import Game
+from pnpress._internal.model.pictures import FRAMING
 from pnpress._internal.model.profiles import Figure, Profile
 from pnpress._internal.model.records import Card, Record, Rule, Ruling, Weapon
 from pnpress._internal.render.jinja.library import GIVEN
+from pnpress._internal.render.jinja.maps.findings import map_findings
 from pnpress._internal.render.jinja.sandbox import Input
 from pnpress._internal.render.jinja.views import FieldRead
 from pnpress._internal.render.pieces.items import PrintItem
@@ -22,7 +24,19 @@ _STEERING = ("name", "extends", "group", "deck", "back_art", "label", "across", 
 _NOT_EXPECTED = frozenset((*_STEERING, "design", "accept", "members", "setup", "grants"))
 _HEADER_FIELDS = ("subtitle", "intro", "blurb", "credits", "icon", "art")
 _PRINTED_ROLES = ("name", "type", "cost", "text", "flavour", "art")
-_FRONT_ROLES = ("type", "cost", "text", "flavour", "art", "icon", "colour", "front_art")
+_FRONT_ROLES = (
+    "type",
+    "cost",
+    "text",
+    "flavour",
+    "art",
+    "icon",
+    "colour",
+    "front_art",
+    "focus",
+    "zoom",
+    "layout",
+)
 
 
 class _Idle(NamedTuple):
@@ -35,9 +49,14 @@ class _Idle(NamedTuple):
 
 
 def unprinted(
-    game: Game, records: Sequence[Record], items: Iterable[PrintItem], inputs: Collection[Input]
+    game: Game,
+    records: Sequence[Record],
+    items: Iterable[PrintItem],
+    inputs: Collection[Input],
+    saves_ink: bool,
 ) -> Iterator[Diagnostic]:
     """`records` are those of which everything was rendered, and `inputs` what designs read."""
+    yield from map_findings(records, inputs)
     cards = [record for record in records if isinstance(record, Card)]
     yield from _columns(game, [card for card in cards if not card.front_art], inputs)
     yield from _covered(game, [card for card in cards if card.front_art], inputs)
@@ -54,6 +73,10 @@ def unprinted(
         own = [] if is_covered else list(_idle_texts(record, inputs))
         if record.key in borne or _is_reminded_in_kits(record):
             own = [each for each in own if each.field != "reminder"]
+        if saves_ink and record.art:  # a picture that is left out takes its framing with it
+            own = [each for each in own if each.field not in FRAMING]
+        if isinstance(record, Archetype):  # the characters that a kit builds on it have cards
+            own = [each for each in own if each.field != "layout"]
         if isinstance(record, Weapon) and record.key in borne:
             own = [each for each in own if each.field != "notes"]  # they print with its bearer
         if isinstance(record, Rule) and record.grants and record.key not in borne:
@@ -133,6 +156,11 @@ def _idle_in_header(game: Game, inputs: Collection[Input]) -> Iterator[_Idle]:
     for name in _HEADER_FIELDS:
         if (text := getattr(header, name)) and FieldRead(header.place, name) not in inputs:
             yield _Idle("pack", name, text.place, HEADER)
+    if header.illustrations and FieldRead(header.place, "illustrations") not in inputs:
+        yield _Idle("pack", "illustrations", header.illustrations[0].place, HEADER)
+    prose = [block for block in game.blocks if block.kind == "paragraph"]
+    if prose and FieldRead(prose[0].place, "text") not in inputs:
+        yield _Idle("chapter", "prose", prose[0].place, HEADER)
 
 
 def _idle_texts(record: Record, inputs: Collection[Input]) -> Iterator[_Idle]:

@@ -1,13 +1,17 @@
 """all.pdf: every sheet of an edition, for one paper, one orientation and one duplex setting."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box, placing, rectangle
 from pnpress._internal.impose.items import fits
+from pnpress._internal.model.books import binding_edge, folded_sheet
 from pnpress._internal.model.kinds import BOOKLET
-from pnpress._internal.model.settings import Format, Settings, booklet_paper
+from pnpress._internal.model.settings import PRINTABLE_MARGIN, Format
 from pnpress._internal.render.edition import Edition
+from pnpress._internal.render.labels import translated
 from pnpress._internal.render.sheets.files import SheetFile
 from pnpress._internal.render.sheets.instructions import ONE_SIDED, Instruction, Pages, two_sided
 from pnpress._internal.render.sheets.spreads import spread, spreads
@@ -42,11 +46,6 @@ class Part(NamedTuple):
     pages: Pages
     finishing: str  # what to do with them once printed, besides cutting
 
-    @property
-    def bookmark(self) -> str:
-        title = self.name.replace("-", " ").capitalize()
-        return f"{title}: {self.stock}, {self.pages.worded()}"
-
 
 class Combined(NamedTuple):
     """The pages of all.pdf, and how to print them."""
@@ -56,6 +55,7 @@ class Combined(NamedTuple):
     instruction: Instruction
     parts: Sequence[Part]
     left_out: Sequence[str]  # the names of those that are larger than the paper
+    bookmarks: dict[int, str]  # by page
 
     def pages_on(self, stock: str) -> Pages | None:
         own = [part.pages for part in self.parts if part.stock == stock]
@@ -67,7 +67,7 @@ def combine(edition: Edition) -> Combined:
     settings = edition.settings
     paper = settings.paper
     sources = [*map(_cut_sheets, edition.sheets)]
-    sources += (_document(name, pages, settings) for name, pages in edition.documents.items())
+    sources += (_document(name, edition) for name in edition.documents)
     kept = [each for each in sources if _fits(each.leaves[0].front, paper)]
     has_backs = any(leaf.back for each in kept for leaf in each.leaves)
     flip = settings.flip if has_backs else ""
@@ -81,7 +81,14 @@ def combine(edition: Edition) -> Combined:
     sides = two_sided(flip) if flip else ONE_SIDED
     instruction = Instruction(COMBINED, count, paper.name.capitalize(), "portrait", sides)
     left_out = [each.name for each in sources if each not in kept]
-    return Combined(pages, flip, instruction, parts, left_out)
+    bookmarks = {part.pages.first: _bookmark(part, edition) for part in parts}
+    return Combined(pages, flip, instruction, parts, left_out, bookmarks)
+
+
+def _bookmark(part: Part, edition: Edition) -> str:
+    label = partial(translated, game=edition.game)
+    title = label(part.name.replace("-", " ").capitalize())
+    return f"{title}: {label(part.stock)}, {part.pages.worded(label)}"
 
 
 def _cut_sheets(file: SheetFile) -> _Source:
@@ -96,23 +103,36 @@ def _cut_sheets(file: SheetFile) -> _Source:
     return _Source(file.name.removesuffix(".pdf"), CARD_STOCK, leaves, finishing)
 
 
-def _document(name: str, pages: Sequence[Scene], settings: Settings) -> _Source:
+def _document(name: str, edition: Edition) -> _Source:
+    settings, pages = edition.settings, edition.to_read(name)
     if name != BOOKLET:
         return _Source(name, PLAIN_PAPER, [*map(_Leaf, pages)])
-    own_paper = booklet_paper(settings)
-    two_up = fits(own_paper.size, settings.paper.size)
-    if settings.layout != "duplex":
-        sides = [spread(*pair, own_paper) for pair in _pairs(pages)] if two_up else pages
-        return _Source(name, PLAIN_PAPER, [*map(_Leaf, sides)], "in reading order")
-    if two_up:
-        leaves = [_Leaf(*pair, "short") for pair in _pairs([*spreads(pages, own_paper)])]
-        return _Source(name, PLAIN_PAPER, leaves, "fold and staple")
-    leaves = [_Leaf(*pair, "long") for pair in _pairs(pages)]
+    sheet, is_duplex = folded_sheet(settings), settings.layout == "duplex"
+    if sheet and fits(sheet.size, settings.paper.size):
+        if is_duplex:
+            sides = [*spreads(edition.documents[name], sheet)]
+            leaves = [_Leaf(*pair, "short") for pair in _pairs(sides)]
+            return _Source(name, PLAIN_PAPER, leaves, "fold and staple")
+        leaves = [_Leaf(spread(*pair, sheet)) for pair in _pairs(pages)]
+    elif is_duplex:
+        leaves = [
+            _Leaf(*pair, binding_edge(settings)) for pair in _pairs([*map(_printable, pages)])
+        ]
+    else:
+        leaves = [_Leaf(_printable(page)) for page in pages]
     return _Source(name, PLAIN_PAPER, leaves, "in reading order")
 
 
+def _printable(page: Scene) -> Scene:
+    """Without the art at its edge, for which a viewer would shrink every sheet of the file."""
+    inside = Box(0, 0, page.width, page.height).grown(-PRINTABLE_MARGIN)
+    return Scene(page.width, page.height, (Group(page.nodes, None, rectangle(inside)),))
+
+
 def _pairs(pages: Sequence[Scene]) -> Iterator[tuple[Scene, Scene]]:
-    return zip(pages[::2], pages[1::2], strict=True)
+    """An odd one at the end is paired with a blank."""
+    blank = Scene(pages[0].width, pages[0].height, ())
+    return zip_longest(pages[::2], pages[1::2], fillvalue=blank)
 
 
 def _fits(page: Scene, paper: Format) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
 from pnpress._internal.base.geometry import Path, Point, along, polyline, transformed
-from pnpress._internal.typeset.layout.colours import lightness
+from pnpress._internal.typeset.layout.colours import lightness, mix
 from pnpress._internal.typeset.scene import Group, Node, Paint, Run, Scene, Shape, leaves
 
 _STEP = 1.0  # points; how closely a line's end follows what hides it
@@ -30,16 +30,26 @@ def engraved(scene: Scene, outline: Path, ink: Paint) -> tuple[Node, ...]:
     for node, matrix in reversed(list(leaves(scene.nodes))):  # from the top down
         if isinstance(node, Run):
             kept.append(Group((node._replace(paint=ink),), matrix))
-        elif isinstance(node, Shape):
+        elif isinstance(node, Shape) and not node.is_lettering:
             path = transformed(node.path, matrix)
             if node.stroke and (lines := _visible(path, shows)):
                 width = node.stroke.width * math.hypot(*matrix[:2])
                 kept.append(Shape(lines, None, node.stroke._replace(paint=ink, width=width)))
-            if node.fill and lightness(node.fill.colour) < _DARK:
+            if node.fill and _is_dark(node.fill):
                 kept.append(Shape(path, ink, None, node.even_odd))
-            elif node.fill and node.fill.opacity == 1:
+            elif node.fill and _is_opaque(node.fill):
                 covers.append(_inside(path))
     return tuple(reversed(kept))
+
+
+def _is_dark(paint: Paint) -> bool:
+    """A gradient is engraved whole or not at all, by how it looks on average."""
+    opacity = paint.gradient.mean.opacity if paint.gradient else 1
+    return lightness(mix("#ffffff", paint.colour, opacity)) < _DARK
+
+
+def _is_opaque(paint: Paint) -> bool:
+    return paint.opacity == 1 and (not paint.gradient or paint.gradient.mean.opacity == 1)
 
 
 def _flattened(path: Path, step: float) -> Iterator[list[Point]]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pnpress._internal.base.cache import key_of
 from pnpress._internal.model.belongings import HAVE_FILE
+from pnpress._internal.model.books import binding_edge, folded_sheet
 from pnpress._internal.model.kinds import BOOKLET
-from pnpress._internal.model.settings import booklet_paper
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.render.pieces.faces import cut_out, side_files
 from pnpress._internal.render.pieces.kinds import FAMILIES
@@ -27,6 +27,7 @@ from pnpress._internal.targets.target import Delivery, Destination, File, Progre
 from pnpress._internal.typeset.scene import Scene, fingerprint
 from pnpress._internal.write.manifest import MANIFEST, Manifest, digest_of, files_of
 from pnpress._internal.write.pdf import write_pdf
+from pnpress._internal.write.pdf_objects import About
 from pnpress._internal.write.png import at_dpi
 from pnpress._internal.write.web import html_page
 
@@ -82,26 +83,31 @@ def _pdfs(edition: Edition, combined: Combined | None, progress: Progress) -> It
         flip: str = "",
         linked: bool = False,
         bookmarks: Mapping[int, str] | None = None,
+        bleed: float = 0,
     ) -> File:
         def counted() -> Iterator[Scene]:
             for done, page in enumerate(pages):
                 progress(f"Writing {name}", done, len(pages))
                 yield page
 
-        title = edition.game.header.title
-        return File(name, lambda: write_pdf(counted(), title, flip, linked, bookmarks))
+        header = edition.game.header
+        about = About(header.title, header.author, header.version, header.language)
+        return File(name, lambda: write_pdf(counted(), about, flip, linked, bookmarks, bleed))
 
     for sheets in edition.sheets:
         yield pdf(sheets.name, sheets.pages, sheets.flip)
     if "pdf" in edition.settings.format:
         for name, pages in edition.documents.items():
-            yield pdf(f"{name}.pdf", pages, linked=True)
+            if name != BOOKLET:
+                yield pdf(f"{name}.pdf", pages, linked=True)
         if booklet := edition.documents.get(BOOKLET):
-            sides = list(spreads(booklet, booklet_paper(edition.settings)))
-            yield pdf(IMPOSED_BOOKLET, sides, "short")
+            sheet, pages = folded_sheet(edition.settings), edition.to_read(BOOKLET)
+            flip, bleed = "" if sheet else binding_edge(edition.settings), edition.settings.bleed
+            yield pdf(f"{BOOKLET}.pdf", pages, flip, linked=True, bleed=bleed)
+            if sheet:
+                yield pdf(IMPOSED_BOOKLET, list(spreads(booklet, sheet)), "short")
     if combined and combined.pages:
-        bookmarks = {part.pages.first: part.bookmark for part in combined.parts}
-        yield pdf(COMBINED, combined.pages, combined.flip, bookmarks=bookmarks)
+        yield pdf(COMBINED, combined.pages, combined.flip, bookmarks=combined.bookmarks)
     if edition.reprint:
         sheets = edition.reprint.sheets
         yield pdf(sheets.name, sheets.pages, sheets.flip)

@@ -21,6 +21,15 @@ Destination = list[object]  # a page, and a position on it
 _PNG_PREDICTORS = 15  # each row says how it is filtered
 
 
+class About(NamedTuple):
+    """What a file's properties say of it."""
+
+    title: str
+    author: str = ""
+    version: str = ""
+    language: str = ""
+
+
 class Bookmark(NamedTuple):
     """An entry of the outline that a viewer shows beside the pages."""
 
@@ -46,13 +55,15 @@ def text(words: str) -> Any:
 class Objects:
     """A PDF file in the making. Plain strings, such as `/Name`, go in as they are."""
 
-    def __init__(self, title: str) -> None:
-        self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
-        self.document.setTitle(title)
-        self.document.setAuthor("")
-        self.document.setSubject("")
+    def __init__(self, about: About) -> None:
+        # /Duplex among the viewer's preferences is what needs 1.7.
+        self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self.document.setTitle(about.title)
+        self.document.setAuthor(about.author)
+        self.document.setSubject(f"Version {about.version}" if about.version else "")
         self.document.setCreator("pnpress")
-        self.document.updateSignature(title)
+        self.document.updateSignature(about.title)
+        self.language = about.language
 
     def add(self, value: Any, name: str | None = None) -> Reference:
         return self.document.Reference(_converted(value), name)
@@ -99,6 +110,7 @@ class Objects:
         catalog = self.document.Catalog
         catalog.Pages = self.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, "pages")
         catalog.ViewerPreferences = _converted(preferences)
+        catalog.Lang = text(self.language) if self.language else None
         catalog.Outlines = self._outlines(bookmarks) if bookmarks else None
         if bookmarks:
             catalog.showOutline()

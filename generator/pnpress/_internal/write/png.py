@@ -13,6 +13,7 @@ from pnpress._internal.base.cores import core_count
 from pnpress._internal.typeset.scene import Group, Scene, fingerprint
 from pnpress._internal.write.folder import Output
 from pnpress._internal.write.pdf import write_pdf
+from pnpress._internal.write.pdf_objects import About
 from pnpress._internal.write.unchanged import Unchanged
 
 _WORKER = Path(__file__).with_name("png_worker.py")
@@ -55,7 +56,7 @@ def _key(bitmap: Bitmap) -> str:
 def _rasterise(files: Sequence[tuple[Bitmap, Path]], scratch: Path) -> None:
     """Workers are plain subprocesses, so that a caller's script is never imported again."""
     source = scratch / "bitmaps.pdf"
-    source.write_bytes(write_pdf((bitmap.scene for bitmap, _ in files), "PNG"))
+    source.write_bytes(write_pdf((bitmap.scene for bitmap, _ in files), About("PNG")))
     jobs = [
         (page, str(file), bitmap.dpi, bitmap.transparent)
         for page, (bitmap, file) in enumerate(files)

@@ -10,6 +10,7 @@ import svgwrite
 from pnpress._internal.base.geometry import Matrix, Path, figure, path_data
 from pnpress._internal.base.lengths import MM
 from pnpress._internal.typeset.scene import Group, Node, Paint, Picture, Run, Scene, Shape, words_in
+from pnpress._internal.typeset.scene.gradients import Placed
 from pnpress._internal.typeset.text.fonts import Font
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -134,7 +135,27 @@ class _Writer:
                 "stroke-linejoin": stroke.join,
                 "stroke-dasharray": " ".join(map(figure, stroke.dashes)),
             }
+        for what, paint in (("fill", shape.fill), ("stroke", stroke.paint if stroke else None)):
+            if paint and paint.gradient:
+                attributes[what] = self._gradient(paint.gradient.placed(shape.path))
         return self.drawing.path(_shape_data(shape), **attributes)
+
+    def _gradient(self, placed: Placed) -> str:
+        """In the very numbers that the PDF has, so that no viewer measures the shape anew."""
+        if placed not in self.defined:
+            names: tuple[str, ...]
+            if placed.is_radial:
+                element, names = self.drawing.radialGradient(), ("fx", "fy", "fr", "cx", "cy", "r")
+            else:
+                element, names = self.drawing.linearGradient(), ("x1", "y1", "x2", "y2")
+            for name, number in zip(names, placed.numbers, strict=True):
+                element[name] = figure(number, 6)
+            element["gradientUnits"] = "userSpaceOnUse"
+            element["gradientTransform"] = _transform(placed.matrix)
+            for offset, colour, opacity in placed.stops:
+                element.add_stop_color(figure(offset, 5), colour, figure(opacity))
+            self._define(placed, element)
+        return f"url(#{self.defined[placed]})"
 
     def _picture(self, picture: Picture) -> Any:
         raster, box = picture.raster, picture.raster.saved_part(picture.box)

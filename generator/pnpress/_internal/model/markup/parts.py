@@ -1,18 +1,20 @@
 """An author's text as the parts that print. Whatever is not markup is words."""
 
+import html
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import unquote
 
+from pnpress._internal.model.markup.spans import as_lines
 from pnpress._internal.model.markup.tags import BLOCKS, LISTS, Tag
-from pnpress._internal.model.markup.tokens import tokens, with_newlines
+from pnpress._internal.model.markup.tokens import SIGNED, tokens, with_newlines
 
 # Space above a line, in type sizes.
 _PARAGRAPH_GAP = 0.3
 _BLANK_LINE_GAP = 0.6
-# The mark may be a minus or a times sign.
-_SIGNED = re.compile(r"(?m)^ *[-*] +(?:<(?:[biu]|su[bp])>)*\d")
+_DEEPEST_ITEM = 3
 
 
 class Words(NamedTuple):
@@ -26,6 +28,13 @@ class Reference(NamedTuple):
 
     name: str
     shown: str | None
+
+
+class Address(NamedTuple):
+    """`[shown](https://...)`."""
+
+    url: str
+    shown: str
 
 
 class Icon(NamedTuple):
@@ -45,18 +54,21 @@ class Item(NamedTuple):
     """The mark of a list item, at the start of its line."""
 
     mark: str
+    level: int = 0  # how many lists hold its own
 
 
 class Part(NamedTuple):
     """Something that prints, in some of the styles b, i, u, s, sup and sub."""
 
-    content: Words | Reference | Icon | Break | Item
+    content: Words | Reference | Address | Icon | Break | Item
     styles: tuple[str, ...] = ()
 
 
 def parse(text: str, has_icon: Callable[[str], bool]) -> list[Part]:
     text = with_newlines(text)
-    parts, bullets = _Parts(), not _SIGNED.search(text)
+    if "\n" in text or text.lstrip().startswith((">", "##")):
+        text = as_lines(text)
+    parts, bullets = _Parts(), not SIGNED.search(text)
     for token in tokens(text, has_icon):
         match: re.Match[str] = token.meta.get("match")  # type: ignore[assignment]
         if token.nesting:
@@ -67,7 +79,13 @@ def parse(text: str, has_icon: Callable[[str], bool]) -> list[Part]:
             parts.line_break()
         elif token.type == "line":
             mark = match[1] or match[2] or ""
+            line = match[0].rpartition("\n")[2].expandtabs(4)
+            parts.indent(len(line) - len(line.lstrip()) if mark else None)
             parts.newlines(match[0].count("\n"), "•" if bullets and mark in ("-", "*") else mark)
+        elif token.type == "link":
+            shown = html.unescape(match[1])
+            link = Address(match[2], shown) if match[2] else Reference(unquote(match[3]), shown)
+            parts.add(link)
         elif token.type == "reference":
             parts.add(Reference(match[1].strip(), match[2]))
         elif token.type in ("icon", "file"):
@@ -87,13 +105,21 @@ class _Parts:
         self._lists: list[int | None] = []  # the next number of each open list that has numbers
         self._break: Break | None = None
         self._mark = ""
+        self._indents: list[int] = []  # of the typed items that the last one is under, and its own
+
+    def indent(self, spaces: int | None) -> None:
+        """An item is under the one before if it starts two or more spaces further in."""
+        while self._indents and (spaces is None or spaces < self._indents[-1] + 2):
+            self._indents.pop()
+        if spaces is not None:
+            self._indents.append(spaces)
 
     def words(self, text: str) -> None:
         is_between_blocks = self._break and not text.strip(" \t")
         if text and not is_between_blocks:
             self.add(Words(text))
 
-    def add(self, content: Words | Reference | Icon) -> None:
+    def add(self, content: Words | Reference | Address | Icon) -> None:
         self._start_line()
         styles = tuple(sorted(style for style, count in self.styles.items() if count > 0))
         self.found.append(Part(content, styles))
@@ -155,5 +181,7 @@ class _Parts:
         if self._break and self.found:
             self.found.append(Part(self._break))
         if self._mark:
-            self.found.append(Part(Item(self._mark)))
+            level = min(max(len(self._indents) - 1, 0), _DEEPEST_ITEM)
+            mark = "–" if level and self._mark == "•" else self._mark
+            self.found.append(Part(Item(mark, level)))
         self._break, self._mark = None, ""

@@ -17,9 +17,17 @@ if TYPE_CHECKING:
 
 REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
 
+# To the web, or to a heading: `#moving`, `rules.md#moving`.
+LINK = re.compile(
+    r"(?<![\\!])\[([^\[\]]+)\]\((?:((?:https?://|mailto:)(?:[^\s()]|\([^\s()]*\))+)"
+    r"|(?:[^\s()#]+\.md)?(#[^\s()]+))(?: \"[^\"]*\")?\)"
+)
+# A line whose mark may be a minus or a times sign.
+SIGNED = re.compile(r"(?m)^ *[-*] +(?:<(?:[biu]|su[bp])>)*\d")
 _ITEM = r"([-*•]|\d{1,2}[.)]) +(?=\S)"
 _MARKS = {
     "reference": REFERENCE,
+    "link": LINK,
     "break": re.compile("%[nN]"),
     "icon": re.compile(r":([A-Za-z][\w-]{0,60}):"),
     "file": re.compile(r"(?i)\{([^{}\n]{1,100}\.(?:png|jpe?g|webp|svg))\}"),  # an icon's
@@ -45,7 +53,7 @@ _TYPED_NEWLINE = re.compile(
 
 def has_markup(text: str) -> bool:
     """False for text that is sure to print as it is."""
-    return bool(_STARTS.search(text) or _MARKS["line"].match(text))
+    return bool(_STARTS.search(text) or _MARKS["line"].match(text) or text.startswith((">", "##")))
 
 
 def with_newlines(text: str) -> str:

@@ -18,7 +18,8 @@ from pnpress._internal.play.pricing import (
     stat_numbers,
 )
 
-_FROM_ARCHETYPE = ("side", "rank", "star_quality", "icon", "art", "colour", "base", "needs")
+_LOOK = ("icon", "art", "focus", "zoom", "layout", "colour")
+_FROM_ARCHETYPE = ("side", "rank", "star_quality", "base", "needs", *_LOOK)
 
 
 def built_profile(member: Member, archetype: Archetype, game: Game) -> tuple[Profile, list[Breach]]:

@@ -38,8 +38,12 @@ _CHARACTERS_PER_VALUE = 50  # long text counts as several values towards the lim
 
 
 def read_tree(path: Path, reading: Reading) -> list[Any]:
-    """The file's documents. Unquoted text is reported, then read as meant, so the rest is seen."""
-    text = _UNICODE_NEWLINE.sub(" ", unfenced(read_text(path, reading)))
+    return parse_tree(unfenced(read_text(path, reading)), path, reading)
+
+
+def parse_tree(text: str, path: Path, reading: Reading) -> list[Any]:
+    """A file's documents. Unquoted text is reported, then read as meant, so the rest is seen."""
+    text = _UNICODE_NEWLINE.sub(" ", text)
     source = Source(str(path), text.split("\n"))
     is_json = path.suffix.lower() == ".json"
     lines = (_json_as_yaml(text) if is_json else text).split("\n")

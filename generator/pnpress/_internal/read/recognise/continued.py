@@ -11,15 +11,16 @@ from typing import NamedTuple, TypeVar
 
 from pnpress._internal.base.diagnostics import BuildError, Text, quoted
 from pnpress._internal.model.fields import Map, fold, paragraphs
+from pnpress._internal.model.pictures import PICTURE_SETTINGS
 from pnpress._internal.read.reading import ReadOptions
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.doubt import in_doubt
 from pnpress._internal.read.recognise.headings import LIST_HEADINGS, mentions
-from pnpress._internal.read.recognise.roles import PARAGRAPH_ROLES, Roles
+from pnpress._internal.read.recognise.roles import PARAGRAPH_ROLES, PICTURE_ROLES, Roles
 
 K = TypeVar("K")
 
-_OF_THE_CARD = ("copies", "deck", "art", "back_art", "front_art", "icon", "colour", "overflow")
+_OF_THE_CARD = ("copies", "deck", "icon", "colour", "overflow", *PICTURE_ROLES, *PICTURE_SETTINGS)
 
 
 def _has_same_title(title: str | None, above: str | None) -> bool:

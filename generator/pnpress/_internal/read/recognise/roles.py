@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pnpress._internal.base.diagnostics import Problem, Text, UsageError, quoted, suggest
 from pnpress._internal.model.fields import Map, field_name
+from pnpress._internal.model.pictures import PICTURE_SETTINGS
 from pnpress._internal.read.picture_names import PictureFinder, find_icon
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.headings import (
@@ -20,9 +21,11 @@ from pnpress._internal.read.recognise.headings import (
     mentions_title,
     words_of,
 )
+from pnpress._internal.read.recognise.picture_settings import has_numbers, picture_settings
 
 Roles = dict[str, Text]  # a card's field, and the heading of the column that fills it
 
+ROLES = (*USUAL_HEADINGS, *PICTURE_SETTINGS)
 PICTURE_ROLES = ("art", "back_art", "front_art")
 PARAGRAPH_ROLES = ("text", "flavour", "back")
 _LIST_ROLES = (*PARAGRAPH_ROLES, "type", "cost")  # these may be given as lists of words
@@ -140,8 +143,8 @@ def chosen_here(headings: Sequence[Text], columns: Mapping[str, str]) -> dict[st
 def _role(word: str) -> str:
     """The role that the left side of a --column names."""
     role = _ROLE_OF_WORD.get(field_name(word), field_name(word))
-    if role not in USUAL_HEADINGS:
-        words = ", ".join(WORD_FOR_ROLE.get(role, role) for role in USUAL_HEADINGS)
+    if role not in ROLES:
+        words = ", ".join(WORD_FOR_ROLE.get(role, role) for role in ROLES)
         raise UsageError(f"--column can't set {quoted(word)}", f"it sets {words}")
     return role
 
@@ -164,6 +167,8 @@ def find_roles(
 
     for role in _ORDER:
         give(role, _by_heading(role, free()))
+    for role, column in _about_pictures(free(), roles):
+        give(role, column)
     give("name", _title_by_cells(free()))
     headed = [column for column in free() if column.heading not in spare]
     give("art", next((c for c in headed if c.names_files and c.has_pictures_here), None))
@@ -174,6 +179,17 @@ def find_roles(
     if not chosen.keys() & {"art", "front_art"}:
         _settle_front(roles, [column for column in free() if column.heading not in spare])
     return roles
+
+
+def _about_pictures(columns: Sequence[Column], roles: Roles) -> list[tuple[str, Column]]:
+    """Those that give a picture's focus or zoom, or a card's layout."""
+    by_heading: dict[str, Column] = {column.heading: column for column in columns}
+    if not any(field_name(heading).endswith(PICTURE_SETTINGS) for heading in by_heading):
+        return []
+    rows = [Map({column.heading: value}) for column in columns for value in column.values]
+    has_pictures = bool(roles.keys() & {"art", "front_art"}) or any(c.names_files for c in columns)
+    found = picture_settings(rows, by_heading, has_pictures, has_numbers(rows, by_heading))
+    return [(role, by_heading[heading]) for heading, role in found.items()]
 
 
 def _by_heading(role: str, columns: Sequence[Column]) -> Column | None:
@@ -258,7 +274,7 @@ def _first_words(columns: Sequence[Column]) -> Column | None:
 
 def _settle_front(roles: Roles, others: Sequence[Column]) -> None:
     """A picture with nothing to print around it is a finished card; with values, it is not."""
-    has_values = bool(roles.keys() & {"type", "cost", "text", "flavour"}) or any(
+    has_values = bool(roles.keys() & {"type", "cost", "text", "flavour", *PICTURE_SETTINGS}) or any(
         column.values and not column.names_files and not mentions(column.heading, ID_HEADINGS)
         for column in others
     )

@@ -33,7 +33,9 @@ _LONGEST_VALUE = 2000
 _MOST_DASHES = 100_000
 _MOST_COATS = 2000
 _MOST_CROSSINGS = 5000  # the length of all its outlines, in its own sides
-_NOT_PLAIN = re.compile(r"url\(|%|\d(mm|cm|in|pt|em)\b|(?<![\w-])opacity:\s*0?\.|\d{100}")
+_NOT_PLAIN = re.compile(
+    r"url\(|%|\d(mm|cm|in|pt|em)\b|(?<![\w-])opacity:\s*0?\.|\d{100}|paint-order|hyphens"
+)
 _NEAR_ENOUGH = 0.8  # of the pixels asked for, for a proof not to be drawn again
 
 

@@ -61,6 +61,7 @@ class AssetStore:
     ) -> None:
         self.theme = theme
         self.dpi = max(dpi, _LEAST_DPI)
+        self.language = str(game.header.language)
         reading = Reading()
         self._files = PictureFiles(game, folders)
         self.icons = Icons(game, self._files)
@@ -72,7 +73,7 @@ class AssetStore:
         self.has_rasters = False  # whether any art read so far is made of pixels
         self.asked: dict[ArtName, Art] = {}  # since it was last cleared
         # With the art that it asks for, this is all that a layout takes from here.
-        self.recipe = key_of(self._typefaces.recipe(), theme.grey, self.dpi)
+        self.recipe = key_of(self._typefaces.recipe(), theme.grey, self.dpi, self.language)
         self._cache, self._damaged = earlier.cache or Cache(), earlier.damaged
         self.nodes = NodeStore(self._cache, self._typefaces)
         self._resvg = Resvg(self._cache)

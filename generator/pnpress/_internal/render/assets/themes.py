@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import Problem, Text, nearest, quoted, suggest
+from pnpress._internal.model.diagrams import Diagram
 from pnpress._internal.model.fields import field_name, fold, place_of, texts_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Token
@@ -30,12 +31,12 @@ class Theme:
 
     def stand_in(self, side: str) -> str:
         """The icon for a profile of that side that has none."""
-        return next(icon for word, icon in self.stand_ins.items() if word in side.lower())
+        return next(icon for word, icon in self.stand_ins.items() if word in fold(side))
 
     def tint(self, *words: object) -> str:
         """The colour of the first word that has one: `#rrggbb`, `teal`, `Heroes`."""
         for word in filter(None, words):
-            name = fold(str(word))
+            name = fold(word if isinstance(word, str) else str(word))
             if colour := self.colours.get(name) or self.colours.get(name.removesuffix("s")):
                 return colour
             if name.startswith("#") and _is_colour(name):
@@ -114,7 +115,11 @@ def _colours_named(game: Game) -> list[Text]:
     found = [record.colour for record in game.records]
     found += [token.back.colour for token in game.all(Token) if token.back]
     maps = filter(None, (scenario.map for scenario in game.all(Scenario)))
-    found += [area.colour for table in maps for area in (*table.zones, *table.terrain)]
+    found += [area.colour for table in maps for area in table.areas]
+    for diagram in game.all(Diagram):
+        found += [
+            each.colour for part in (diagram.areas, diagram.figures, diagram.lines) for each in part
+        ]
     return [colour for colour in found if colour]
 
 

@@ -27,7 +27,7 @@ _MANUAL = "see docs/templates.md for what a design can use"
 
 def parse(markup: str) -> Element:
     """Raises DesignError."""
-    markup = str.strip(markup)
+    markup = str.strip(markup).replace("&shy;", "\u00ad")  # XML itself has no such entity
     if "<!ENTITY" in markup:
         raise design_error(_origin(markup), "designs can't define entities", "remove the DOCTYPE")
     try:

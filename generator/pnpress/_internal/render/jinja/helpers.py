@@ -9,14 +9,18 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import Problem, Text
 from pnpress._internal.base.lengths import INCH, MM, show_length
-from pnpress._internal.model.fields import Model, Prose, Ref, fold
+from pnpress._internal.model.editions import translation_of
+from pnpress._internal.model.fields import Model, Prose, Ref, fold, original, place_of
 from pnpress._internal.model.formulas import number_in, show_number
-from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in
+from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in, without_page
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import PLACEHOLDER, Attack, Record, Rule, Weapon
+from pnpress._internal.plan.chapters import placed_records
+from pnpress._internal.plan.passages import blocks_in, passages
 from pnpress._internal.play.odds import row_odds
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.play.rosters import roster
@@ -33,7 +37,7 @@ from pnpress._internal.render.jinja.figures import (
     field_blocks,
     headed_abilities,
 )
-from pnpress._internal.render.jinja.map_views import map_view
+from pnpress._internal.render.jinja.map_views import map_functions
 from pnpress._internal.render.jinja.markup import has_markup, to_inline
 from pnpress._internal.render.jinja.sines import cosine, sine
 from pnpress._internal.render.jinja.sources import derived
@@ -48,6 +52,10 @@ _FILLED = re.compile(rf"{PLACEHOLDER.pattern}(?!-[A-Z][a-z])")  # not in a name,
 def _filled(text: str, values: dict[str, str]) -> str:
     """A rule's text with its X, Y and Z given."""
     return _FILLED.sub(lambda match: values.get(match[0], match[0]), text)
+
+
+def _is_shipped(label: str) -> bool:
+    return place_of(label).source.name.startswith(str(bundled.TEMPLATES))
 
 
 def _number(text: str) -> float:
@@ -96,6 +104,7 @@ class Helpers:
         self.game, self.theme, self.icons = game, theme, icons
         self.decks = Decks(game, theme.colours)
         self.labels = {fold(key): value for key, value in game.header.labels.items()}
+        self._placed = placed_records(game)
         self._rich = lru_cache(2048)(self._marked_up)
 
     def show(self, value: str) -> str:
@@ -114,16 +123,28 @@ class Helpers:
 
     def reference(self, name: str, shown: str | None, kinds: tuple[str, ...] = ()) -> str:
         """As a link. One that names nothing has been reported, and prints as plain words."""
-        record = self.game.index.find(name, kinds)
-        words = escape(shown or (split_kind(name)[1] if record else name))
-        if record is None:
-            return str(words)
+        index = self.game.index
+        bare = name if fold(name) in index.by_name else without_page(name)
+        if record := index.find(bare, kinds):
+            key, words = record.key, split_kind(bare)[1]
+        elif headings := self.game.headings.matches(bare):
+            key, words = headings[0].key, headings[0].title
+        else:
+            return str(escape(shown or name))
         mark = CORE_MARK if isinstance(record, Rule) and record.core else ""
-        return f'<a href="{escape(record.key)}">{words}</a>{mark}'
+        link = f'<a href="{escape(key)}">{escape(shown or words)}</a>{mark}'
+        return link if bare == name else link + self._page_of(key)
+
+    def _page_of(self, key: str) -> str:
+        """It prints only in a document that holds what it names."""
+        number = f'{self.label("p.")}&#160;<folio of="{escape(key)}"/>'
+        return f'<cite of="{escape(key)}"> ({number})</cite>'
 
     def label(self, words: str, /, **values: object) -> Markup:
         """A printed label, translated if the pack says how. `{name}` stands for a value."""
         own = self.labels.get(fold(words), words)
+        if isinstance(words, Text) and (original(words) is not words or _is_shipped(own)):
+            own = words  # an author's title is no label of ours
         text = escape(own)
         if values:
             shown = {
@@ -179,12 +200,16 @@ class Helpers:
             "is_reminded": lambda rule: rule.key in game.reminded,
             "rulings_on": game.rulings_on,
             "roster": lambda cast: roster(cast, game),
-            "map_view": lambda scenario, side: map_view(scenario.map, side, game),
+            **map_functions(game),
+            "blocks_in": blocks_in,
+            "passages": lambda blocks: passages(blocks, game),
+            "in_phase": lambda rule, phase: fold(phase.name) in map(fold, rule.phase),
+            "is_placed": lambda record: record.key in self._placed,
             "odds": lambda table, row: percent(row_odds(table, row)),
         }
         system = game.system
         if "hits" not in system.model_fields_set:
-            system = system.model_copy(update={"hits": self.theme.hits})
+            system = system.model_copy(update={"hits": translation_of(self.theme.hits, game)})
         return {name: _through_views(function) for name, function in of_records.items()} | {
             "pack": view(game.header),
             "system": view(system),

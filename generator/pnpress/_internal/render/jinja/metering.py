@@ -4,6 +4,14 @@ from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
 
+def _has_words(node: nodes.Expr) -> bool:
+    """Whether it is a string that is written out, or a list of them."""
+    if isinstance(node, nodes.Filter) and node.name == "_sized" and node.node:
+        node = node.node
+    items = node.items if isinstance(node, nodes.List | nodes.Tuple) else [node]
+    return any(isinstance(getattr(item, "value", None), str) for item in items)
+
+
 class Metered(NodeTransformer):
     """Routes whatever repeats or allocates through the sandbox's meters."""
 
@@ -30,10 +38,17 @@ class Metered(NodeTransformer):
         return self._through("_sized", node) if isinstance(node.arg, nodes.Slice) else node
 
     def visit_Compare(self, node: nodes.Compare) -> nodes.Compare:
-        """Every value in the data is text, so `card.cost > 2` first reads it as a number."""
+        """Every value in the data is text, so `card.cost > 2` first reads it as a number.
+
+        A design's words are in the pack's language, so `card.type == "Spell"` holds in any edition.
+        """
         self.generic_visit(node)
         if any(type(getattr(op.expr, "value", None)) in (int, float) for op in node.ops):
             node.expr = self._through("_numeric", node.expr)
+        elif any(_has_words(op.expr) for op in node.ops):
+            node.expr = self._through("_original", node.expr)
+        elif _has_words(node.expr) and node.ops[0].op in ("eq", "ne"):
+            node.ops[0].expr = self._through("_original", node.ops[0].expr)
         return node
 
     def _loading(self, node: nodes.Include | nodes.Import | nodes.FromImport) -> nodes.Node:

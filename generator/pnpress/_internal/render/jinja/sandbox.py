@@ -15,10 +15,12 @@ from markupsafe import Markup
 
 from pnpress._internal.base import limits
 from pnpress._internal.base.diagnostics import Text
-from pnpress._internal.model.fields import Prose, fold
+from pnpress._internal.model.fields import Prose, fold, key_in, original
 from pnpress._internal.model.formulas import number_in
+from pnpress._internal.model.pictures import FRAMING
 from pnpress._internal.render.jinja import deferred
 from pnpress._internal.render.jinja.compiled import COMPILED
+from pnpress._internal.render.jinja.framed import FramedArt, with_framing
 from pnpress._internal.render.jinja.helpers import Helpers
 from pnpress._internal.render.jinja.macros import Design, Macros
 from pnpress._internal.render.jinja.metering import Metered
@@ -119,6 +121,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters["_steps"] = pass_context(lambda _, items: self._counted(items))
         self.filters["_sized"] = pass_context(lambda _, value: self._sized(value))
         self.filters["_numeric"] = _numeric
+        self.filters["_original"] = original
         self.filters[deferred.FILTER] = deferred.stand_in
         self.globals = {name: self.globals[name] for name in ("range", "namespace", "dict")}
         self.concat = self._joined  # type: ignore[method-assign]
@@ -127,6 +130,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.provide(
             helpers.functions() | {"_": self._noted_label, "arranged": self._noted_columns}
         )
+        self._drawing_of = helpers.functions()["drawing_of"]
+        self.provide({"drawing_of": self._noted_drawing})
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict: Jinja copies it for each rendering, which is slow for its ChainMap."""
@@ -138,6 +143,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._steps += len(markup) // _CHARACTERS_A_STEP
         if markup.count("<") > limits.PARTS:
             raise OverBudget(f"it makes more than the limit of {limits.PARTS:,} tags")
+        if self._has_framed_art:
+            markup, shown = with_framing(markup)
+            self._inputs += [FieldRead(each.place, name) for each in shown for name in FRAMING]
         return Output(markup, tuple(self._inputs))
 
     @property
@@ -155,8 +163,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._inputs.append(FieldRead(card.subject.origin, "fields"))
         return arrangement
 
+    def _noted_drawing(self, record: View, side: float) -> Any:
+        """Asking for a map's or a diagram's drawing is a look at its fields."""
+        drawing = self._drawing_of(record, side)
+        self._inputs += [FieldRead(*read) for read in drawing.subject.reads]
+        return drawing
+
     def _start(self, budget: limits.Budget) -> None:
         self._inputs: list[Input] = []
+        self._has_framed_art = False  # whether the design has looked at any
         self._budget, self._characters = budget, budget.characters
         self._steps, self._next_look = 0, _STEPS_A_LOOK
         self._stopwatch.start()
@@ -308,8 +323,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return not isinstance(obj, str) and super().is_safe_attribute(obj, attr, value)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) in (dict, CardFields) and attribute in obj:
-            return obj[attribute]
+        if type(obj) in (dict, CardFields) and (key := key_in(obj, attribute)) in obj:
+            return obj[key]
         if type(obj) is CardFields:
             obj = obj.holder_of(attribute) or obj
         if isinstance(obj, View):
@@ -322,6 +337,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, dict):
+            argument = key_in(obj, argument)
         if type(obj) is CardFields:
             obj = obj.holder_of(argument) or obj
         if isinstance(obj, View):
@@ -334,4 +351,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.undefined(seen.lacks(name))
         if read:
             self._inputs.append(read)
+        if type(value) is FramedArt:
+            self._has_framed_art = True
         return value

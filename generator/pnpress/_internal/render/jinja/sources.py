@@ -84,6 +84,32 @@ def spans(markup: str) -> Iterator[Span]:
         start = end
 
 
+def with_insertions(markup: str, insertions: Sequence[tuple[int, str]]) -> str:
+    """With more markup at some offsets, which are in order. Every text keeps its source."""
+    if not insertions:
+        return markup
+    parts: list[str] = []
+    waiting, due, start = [markup], list(reversed(insertions)), 0
+    while waiting:
+        part = waiting.pop()
+        end = start + len(part)
+        if not due or due[-1][0] > end:
+            parts.append(part)
+        elif type(part) is Printed and part.parts:
+            waiting += reversed(part.parts)
+            continue
+        else:
+            whole, cut = str.__str__(part), 0
+            pieces: list[str] = []
+            while due and due[-1][0] <= end:
+                offset, added = due.pop()
+                pieces += whole[cut : offset - start], added
+                cut = offset - start
+            parts.append(derived(Markup("".join([*pieces, whole[cut:]])), (part,)))
+        start = end
+    return joined(parts)
+
+
 def _texts(printed: Printed, allowance: Iterator[bool]) -> Iterator[Text]:
     """Not recursive: a loop in a design may derive a string from itself many times over.
 

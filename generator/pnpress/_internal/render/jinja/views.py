@@ -11,6 +11,7 @@ from pnpress._internal.base.diagnostics import Place, Problem, Text
 from pnpress._internal.model.cells import one_line
 from pnpress._internal.model.fields import NO_PROSE, NO_WORDS, Model, Prose, Ref, field_name
 from pnpress._internal.model.pack import Game
+from pnpress._internal.model.pictures import Pictured
 from pnpress._internal.model.records import Card
 from pnpress._internal.plan.chapters import Chapter, Part
 from pnpress._internal.plan.checklists import Checklist, Step
@@ -19,7 +20,8 @@ from pnpress._internal.plan.needs import Need
 from pnpress._internal.plan.references import Entry, Reference
 from pnpress._internal.play.pricing import Bill, Charge
 from pnpress._internal.play.rosters import Roster, RosterEntry
-from pnpress._internal.render.jinja.map_views import Feature, MapView
+from pnpress._internal.render.jinja import map_views
+from pnpress._internal.render.jinja.framed import FramedArt
 
 MISSING = object()
 _PLAIN = frozenset((str, Text, Prose, Ref, int, float, bool, type(None), dict))  # the usual ones
@@ -46,14 +48,14 @@ _SEEN: dict[type, dict[str, str]] = {
     Charge: _names("label what amount"),
     Need: _names("record count counted because in_deck"),
     PackedLine: _names("kind name copies need had"),
-    Chapter: _names("title text parts"),
+    Chapter: _names("title text parts blocks art"),
     Part: _names("kind group records"),
-    MapView: _names("width height across down columns rows step features lefts tops"),
-    Feature: _names("kind letter name area token patches measure example rings_markers spots"),
+    **{kind: _names(names) for kind, names in map_views.SEEN.items()},
 }
 # What a record shows besides the fields of the pack format, if it has them.
 _WORKED_OUT = _names(
-    "kind key title core pattern reach breadth deck_name across_dice across_table stat value most"
+    "kind key title core pattern reach breadth deck_name across_dice across_table stat value most "
+    "is_full_art"
 )
 # The reader decides which columns fill these, and frames rely on what they hold.
 _ROLES = frozenset(
@@ -90,6 +92,8 @@ class View:
         read = FieldRead(subject.origin, name) if isinstance(subject, Model) else None
         if name == "fields" and isinstance(subject, Card):
             return {heading: one_line(cell) for heading, cell in subject.fields.items()}, read
+        if name == "art" and isinstance(subject, Pictured) and (subject.focus or subject.zoom):
+            return FramedArt.of(subject), read
         return view(getattr(subject, self._names[name])), read
 
     def lacks(self, name: str) -> str:

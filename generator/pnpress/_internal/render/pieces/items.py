@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from pnpress._internal.base.diagnostics import Diagnostic
 from pnpress._internal.impose.items import Packer, Spacing
 from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.jinja.views import FieldRead
 from pnpress._internal.render.pieces.outlines import Outline
 from pnpress._internal.render.renderer import Given
 from pnpress._internal.typeset.scene import Scene
@@ -74,6 +76,13 @@ class SharedBack(NamedTuple):
     face: Face
 
 
+class Expected(NamedTuple):
+    """What an option asks a design to print, and the finding if it does not look at that."""
+
+    read: FieldRead
+    otherwise: Diagnostic
+
+
 class PrintItem(NamedTuple):
     """All that decides how one piece looks. With text that runs on, it prints as several."""
 
@@ -90,6 +99,7 @@ class PrintItem(NamedTuple):
     may_continue: bool = False
     continues_overleaf: bool = False  # its front runs on to its back before another piece
     line_work: bool = False  # it has no ground, and shows only some of its record
+    expected: Expected | None = None  # of its front
 
 
 @dataclass(frozen=True, eq=False, slots=True)

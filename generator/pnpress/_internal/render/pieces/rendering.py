@@ -35,6 +35,8 @@ def print_items(demands: Iterable[Demand], setup: Setup) -> list[PrintItem]:
 def render(item: PrintItem, renderer: Renderer) -> Rendered:
     """Its front, its own back if it has one, and then whatever runs on from either."""
     front = _sides(item.front, item, renderer)
+    if item.expected and not front.findings and item.expected.read not in front.inputs:
+        front = front._replace(findings=(item.expected.otherwise,))
     if not item.back:
         return front
     back = _sides(item.back, item, renderer)
@@ -60,7 +62,7 @@ def render_pieces(
             return None
         key, face = item.shared_back
         if key not in shared:
-            alone = item._replace(front=face, back=None, may_continue=False)
+            alone = item._replace(front=face, back=None, may_continue=False, expected=None)
             [shared[key]] = take(render(alone, renderer))
         return shared[key]
 

@@ -6,6 +6,7 @@ from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.base.lengths import INCH
 from pnpress._internal.model.settings import SAFE_ZONE
 from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.labels import translated
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import plain_outline
 
@@ -14,7 +15,7 @@ _OUTLINE = plain_outline("standee", (INCH, 4.5 * INCH))  # two faces and two fee
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     profile = demand.record
-    name = f"{profile.name} (standee)"
+    name = f"{profile.name} ({translated('standee', setup.game)})"
     if demand.lacking is not None:
         for number in range(1, demand.lacking + 1):
             # The number joins the name, so that any design prints it.

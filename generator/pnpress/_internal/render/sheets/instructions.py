@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnpress._internal.impose.sheets import Sheet
+from pnpress._internal.model.books import PAGES_A_SHEET, binding_edge, book_page, folded_sheet
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.settings import Settings, booklet_paper
 
@@ -70,8 +71,14 @@ def _sides(sheet: Sheet, settings: Settings) -> str:
 
 
 def for_document(name: str, pages: int, settings: Settings) -> Instruction:
-    paper = booklet_paper(settings).name.capitalize()
-    if name == BOOKLET:
+    if name != BOOKLET:
+        paper = booklet_paper(settings).name.capitalize()
+        return Instruction(f"{name}.pdf", pages, paper, "portrait", ONE_SIDED)
+    if sheet := folded_sheet(settings):
         sides = f"{two_sided('short')}, then fold and staple"
-        return Instruction(IMPOSED_BOOKLET, pages // 4, paper, "landscape", sides)
-    return Instruction(f"{name}.pdf", pages, paper, "portrait", ONE_SIDED)
+        count = pages // PAGES_A_SHEET
+        return Instruction(IMPOSED_BOOKLET, count, sheet.name.capitalize(), "landscape", sides)
+    page = book_page(settings)
+    orientation = "portrait" if page.width <= page.height else "landscape"
+    count, paper = (pages + 1) // 2, page.name.capitalize()
+    return Instruction(f"{name}.pdf", count, paper, orientation, two_sided(binding_edge(settings)))

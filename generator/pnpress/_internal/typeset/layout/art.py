@@ -3,8 +3,9 @@
 import math
 
 from pnpress._internal.base.diagnostics import Problem, quoted
+from pnpress._internal.base.framing import CENTRE, Focus, framed, parse_focus, parse_zoom
 from pnpress._internal.base.geometry import Box, rectangle
-from pnpress._internal.base.lengths import INCH, MM
+from pnpress._internal.base.lengths import INCH, MM, Size
 from pnpress._internal.typeset.layout.context import Art, Context
 from pnpress._internal.typeset.layout.elements import Spec
 from pnpress._internal.typeset.layout.fragments import Flaw, Fragment, Nodes
@@ -17,6 +18,8 @@ from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
 LOW_DPI = 150
 _FITS = {"contain": "meet", "cover": "slice", "stretch": "none"}
 _FACE = "face"  # the fit of a picture of a whole card
+# With no focus, a crop takes this share of what it must from the top of a portrait photo.
+_FROM_THE_TOP = 0.08
 
 
 def icon(spec: Spec, source: int, box: Box, context: Context) -> Fragment[Nodes]:
@@ -31,7 +34,8 @@ def icon(spec: Spec, source: int, box: Box, context: Context) -> Fragment[Nodes]
 def picture(spec: Spec, source: int, box: Box, context: Context) -> Fragment[Nodes]:
     if not (name := spec.get("src")):
         return Fragment(())
-    fit = choice(*_FITS, _FACE)(spec.get("fit", "contain"))
+    is_framed = spec.get("focus") or spec.get("zoom")  # which asks for a crop
+    fit = choice(*_FITS, _FACE)(spec.get("fit", "cover" if is_framed else "contain"))
     if fit == _FACE:
         art = context.assets.pixels(name)
         return _fragment(art, name, source, *_face(art, name, spec, box, context))
@@ -54,21 +58,34 @@ def _fitted(
         return (), []
     view = Box(0, 0, drawing.width, drawing.height)
     matrix = fitting(view, box, fit)
+    zoom = parse_zoom(spec.get("zoom") or "1")
+    if is_cropped := fit == "slice" or zoom > 1:
+        size = view.width * matrix[0] * zoom, view.height * matrix[3] * zoom
+        matrix = fitting(view, _placed(drawing, size, spec, box), "none")
     nodes: Nodes
     if isinstance(drawing, Scene):
         nodes, problems = (Group((drawing,), matrix),), list[Problem]()
     else:
         area = view.under(matrix)
-        seen = _part_within(area, box) if fit == "slice" else WHOLE
+        seen = _part_within(area, box) if is_cropped else WHOLE
         nodes, problems = _raster(drawing, area, seen, spec, context)
-        problems += _coarse(name, drawing, max(matrix[0], matrix[3]) * spec.style.zoom)
-    return ((Group(nodes, None, rectangle(box)),) if fit == "slice" else nodes), problems
+        problems += _coarse(name, drawing, max(matrix[0], matrix[3]) * spec.style.zoom, zoom)
+    return ((Group(nodes, None, rectangle(box)),) if is_cropped else nodes), problems
+
+
+def _placed(drawing: Scene | Raster, size: Size, spec: Spec, box: Box) -> Box:
+    """Where all of a picture of `size` lies, of which the box shows a part."""
+    if focus := spec.get("focus"):
+        return framed(size, box, parse_focus(focus), parse_focus(spec.get("aim") or "centre"))
+    is_a_photo = isinstance(drawing, Raster) and not drawing.scalable
+    kept = Focus(0.5, _FROM_THE_TOP) if is_a_photo and drawing.height > drawing.width else CENTRE
+    return framed(size, box, kept, aim=kept)
 
 
 def _part_within(area: Box, box: Box) -> Box:
     """Of a picture that fills `area`."""
-    left, top = (box.x - area.x) / area.width, (box.y - area.y) / area.height
-    return Box(left, top, box.width / area.width, box.height / area.height)
+    left, top = max(0, (box.x - area.x) / area.width), max(0, (box.y - area.y) / area.height)
+    return Box(left, top, min(1, box.width / area.width), min(1, box.height / area.height))
 
 
 def _face(
@@ -110,12 +127,14 @@ def _raster(
     return (Picture(raster, area, pixels, seen),), []
 
 
-def _coarse(name: str, raster: Raster, points_a_pixel: float) -> list[Problem]:
+def _coarse(name: str, raster: Raster, points_a_pixel: float, zoom: float = 1) -> list[Problem]:
     dpi = INCH / points_a_pixel
     if raster.scalable or round(dpi) >= LOW_DPI:
         return []
     cause = f"{quoted(name)} prints at {dpi:.0f} dpi, so it will look coarse"
     hint = f"use a picture at least {raster.width * 300 / dpi:.0f} pixels wide"
+    if zoom > 1:
+        hint += ", or less zoom"
     return [Problem("low-resolution", cause, hint)]
 
 

@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.base.geometry import Box
+from pnpress._internal.base.lengths import INCH
 from pnpress._internal.typeset.layout import (
     art,
     choices,
@@ -20,6 +21,9 @@ from pnpress._internal.typeset.layout.decoration import decorated
 from pnpress._internal.typeset.layout.elements import DesignError, Spec, require_empty
 from pnpress._internal.typeset.layout.fitting import Content, fitted
 from pnpress._internal.typeset.layout.fragments import Band, Bands, Fragment, Region
+from pnpress._internal.typeset.scene.rasters import Raster
+
+_MOST_OF_A_PAGE = 0.55  # for a picture that sets its own height
 
 
 def layout(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
@@ -71,6 +75,8 @@ def _at_height(
 def _canvas(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
     """A box, icon or picture, which has no height but the one that it is given."""
     room = region.height
+    if room is None and spec.tag == "picture" and spec.get("max-height") and not spec.grow:
+        room = _natural_height(spec, region, context)
     if not room or room < 0:
         return Fragment([])
     if spec.tag == "box":
@@ -82,10 +88,33 @@ def _canvas(element: Element, spec: Spec, region: Region, context: Context) -> F
     return Fragment([Band(room, drawn.content)], drawn.flaws, drawn.rest)
 
 
+def _natural_height(picture: Spec, region: Region, context: Context) -> float:
+    """At the whole width, but no taller than its `max-height`, nor so large that it is coarse."""
+    drawing = context.assets.picture(picture.get("src", "")).drawing
+    if not drawing:  # placing it reports why
+        return 1
+    heights = [region.width * drawing.height / drawing.width, picture.length("max-height")]
+    if region.page_height:
+        heights.append(region.page_height * _MOST_OF_A_PAGE)
+    if isinstance(drawing, Raster) and not drawing.scalable:
+        heights.append(drawing.height * INCH / art.LOW_DPI / picture.style.zoom)
+    return min(heights)
+
+
 def _folio(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
     number = Element("p")
     number.text = inline.page_number(spec, context)
     return paragraphs.set_text(number, spec, region, context)
+
+
+def _stock(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
+    """Its blocks print only where they are copied."""
+    return Fragment([])
+
+
+def _copy(element: Element, spec: Spec, region: Region, context: Context) -> Fragment[Bands]:
+    stock = context.tree.defined("stock", spec.get("of", ""), element)
+    return stacks.stack(stock, spec, region, context)
 
 
 # How each kind of block sets its content.
@@ -94,6 +123,8 @@ _CONTENT: dict[str, Content] = {
     "td": paragraphs.set_text,
     "folio": _folio,
     "stack": stacks.stack,
+    "stock": _stock,
+    "copy": _copy,
     "row": rows.row,
     "tr": rows.row,
     "table": tables.table,

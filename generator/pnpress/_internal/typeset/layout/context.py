@@ -11,12 +11,14 @@ from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.typeset.layout.costs import Meter
 from pnpress._internal.typeset.layout.elements import Spec
 from pnpress._internal.typeset.layout.fragments import Band, Bands, Fragment, Region
+from pnpress._internal.typeset.layout.gradients import link_gradients
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.scene import Scene
 from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.typeset.text.shaping import Typeface
 
 NO_SOURCE = -1  # of text that layout adds, such as a page number
+DEFINITIONS = ("clipPath", "stock")  # elements that later ones use, by their id
 
 
 class Art(NamedTuple):
@@ -30,6 +32,7 @@ class Assets(Protocol):
     """The fonts and art that a design may name."""
 
     dpi: int
+    language: str  # of the text, as a tag like pt-BR; empty if it is not known
 
     def typeface(self, family: str, bold: bool, italic: bool) -> Typeface: ...
 
@@ -50,6 +53,7 @@ class Tree:
     def __init__(self, root: Element) -> None:
         self.numbers = dict(zip(root.iter(), count()))
         self.known: dict[object, Any] = {}  # work on its text that further tries can use again
+        link_gradients(self.numbers)
 
     def number(self, element: Element) -> int:
         return self.numbers.get(element, NO_SOURCE)
@@ -62,22 +66,23 @@ class Tree:
                 del self.known[key]
 
     @cached_property
-    def _clips(self) -> dict[str, list[Element]]:
-        clips: dict[str, list[Element]] = {}
+    def _definitions(self) -> dict[tuple[str, str], list[Element]]:
+        found: dict[tuple[str, str], list[Element]] = {}
         for element in self.numbers:
-            if element.tag.endswith("clipPath"):
-                clips.setdefault(element.get("id", ""), []).append(element)
-        return clips
+            if (tag := element.tag.rpartition("}")[2]) in DEFINITIONS:
+                found.setdefault((tag, element.get("id", "")), []).append(element)
+        return found
 
-    def clip(self, name: str, user: Element) -> Element:
-        """The last clipPath of that id before `user` ends. Macros define theirs at each call."""
+    def defined(self, tag: str, name: str, user: Element) -> Element:
+        """The last of that tag and id before `user` ends. Macros define theirs at each call."""
         while len(user):
             user = user[-1]
-        clips = self._clips.get(name, [])
-        if before := bisect_right(clips, self.number(user), key=self.number):
-            return clips[before - 1]
-        cause = f"there is no clipPath {quoted(name)}"
-        raise Problem("template", cause, "define it before it is used")
+        alike = self._definitions.get((tag, name), [])
+        if before := bisect_right(alike, self.number(user), key=self.number):
+            return alike[before - 1]
+        raise Problem(
+            "template", f"there is no {tag} {quoted(name)}", "define it before it is used"
+        )
 
 
 class Context(NamedTuple):
@@ -91,4 +96,4 @@ class Context(NamedTuple):
     meter: Meter
     may_continue: bool = False
     carried: Sequence[Band] = ()  # what an earlier card had no room for
-    folios: Mapping[str, int] | None = None  # anchors' page numbers; None outside documents
+    folios: Mapping[str, int | str] | None = None  # anchors' pages; None outside documents

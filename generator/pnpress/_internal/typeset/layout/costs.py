@@ -18,6 +18,8 @@ _STEPS_AN_ELEMENT = 5
 _STEPS_A_NEW_ELEMENT = 40
 _STEPS_A_NEW_WORD = 20
 _STEPS_A_SEGMENT = 2
+_STEPS_A_GRADIENT = 200
+_STEPS_A_STOP = 20
 _CHARACTERS_A_PART = 200
 _WORDS_A_PART = 8  # that are shaped already
 _PARTS_A_FLAW = 5
@@ -123,5 +125,7 @@ class Meter:
                 self.steps += len(node.text)
             elif type(node) is Shape:
                 self.steps += len(node.path) * _STEPS_A_SEGMENT
+                for gradient in node.gradients:
+                    self.steps += _STEPS_A_GRADIENT + len(gradient.stops) * _STEPS_A_STOP
             elif type(node) is Group:
                 self.count_result(node.nodes)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnpress._internal.base import limits
@@ -10,75 +9,58 @@ from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import Size
 from pnpress._internal.typeset.layout import attributes
-from pnpress._internal.typeset.layout.bands import SLACK, height_of, stacked, take
+from pnpress._internal.typeset.layout.bands import SLACK, height_of
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.decoration import anchor
 from pnpress._internal.typeset.layout.drawing import draw
 from pnpress._internal.typeset.layout.elements import DesignError, Spec
+from pnpress._internal.typeset.layout.flowing import Flow, Room
+from pnpress._internal.typeset.layout.folios import folios_of
 from pnpress._internal.typeset.layout.fragments import (
     OVERFLOW,
     Band,
     Bands,
     Flaw,
     Fragment,
-    Nodes,
     Region,
+    made_of,
 )
 from pnpress._internal.typeset.layout.overflow import longest_text
+from pnpress._internal.typeset.layout.pages import Draft, Page, Strip
 from pnpress._internal.typeset.layout.sections import Reuse, Sections
 from pnpress._internal.typeset.layout.stacks import Child, children, stacked_blocks
 from pnpress._internal.typeset.layout.styles import choice
-from pnpress._internal.typeset.scene import Anchor, leaves
 
 _MOST_KEPT = 5  # sections in a row that can keep with the next
 _MOST_COLUMNS = 8
-_MOST_PASSES = 4  # for page numbers to settle
-
-
-class Page(NamedTuple):
-    """What a document puts on one page."""
-
-    nodes: Nodes = ()
-    heading: str = ""  # for its running head
-    whole: bool = False  # drawn by a <page>, so it takes no running head or number
-    last: bool = False  # stays at the end when the booklet is padded
+_MOST_PASSES = 6  # for page numbers to settle
+_ABOVE_FILLER = 12
 
 
 def paginate(
     root: Element,
     spec: Spec,
     size: Size,
-    multiple: int,
     context: Context,
     tick: Callable[[], None],
     reuse: Reuse,
 ) -> Fragment[list[Page]]:
-    """Pages in a multiple of `multiple`, set again until each <folio> shows the right number."""
-    sections = Sections(root, size, tick, reuse)
+    """Set again until each <folio> shows the right number."""
+    sections = Sections(root, (*size, spec.style.zoom), tick, reuse)
     context = context._replace(folios={})
     for _ in range(_MOST_PASSES):
-        fragment = _Pass(root, spec, size, context, sections).pages()
-        pages = _padded(fragment.content, multiple)
-        if not sections.numbered or (folios := _folios(pages)) == context.folios:
+        run = _Pass(root, spec, size, context, sections)
+        run.set_pages()
+        if not sections.asked:
+            break
+        drafts = ((each.nodes(), each.nodes(only_indexed=True)) for each in run.drafts)
+        if (folios := folios_of(drafts, sections.asked)) == context.folios:
             break
         context = context._replace(folios=folios)
         context.tree.forget_page_numbers()
-    return fragment._replace(content=pages)
-
-
-def _padded(pages: list[Page], multiple: int) -> list[Page]:
-    """Blank pages go before the back cover."""
-    at = len(pages) - 1 if pages and pages[-1].last else len(pages)
-    return [*pages[:at], *[Page()] * (-len(pages) % multiple), *pages[at:]]
-
-
-def _folios(pages: list[Page]) -> dict[str, int]:
-    folios: dict[str, int] = {}
-    for number, page in enumerate(pages, 1):
-        for node, _ in leaves(page.nodes):
-            if isinstance(node, Anchor):
-                folios.setdefault(node.name, number)
-    return folios
+    run.fill_gaps()
+    pages = [each.finished(run.frame.bottom) for each in run.drafts]
+    return Fragment(pages, tuple(run.flaws))
 
 
 class _Pass:
@@ -92,42 +74,58 @@ class _Pass:
         top, right, bottom, left = attributes.sides(spec.get("margin", "36"))
         self.frame = Box(left, top, size[0] - left - right, size[1] - top - bottom)
         self.gap = spec.length("gap")
-        self.finished: list[Page] = []
+        self.drafts: list[Draft] = []
         self.flaws: list[Flaw] = []
-        self.y = 0.0  # how far down the last page is filled
+        self.fillers: list[Child] = []
         self.heading = ""
 
-    def pages(self) -> Fragment[list[Page]]:
+    def set_pages(self) -> None:
+        gave_way = False
         for at, element in enumerate(self.root):
-            spec = self.context.spec(element, self.spec.style)
+            spec = self._spec_of(at)
             try:
                 if spec.tag == "page":
                     self._whole_page(element, spec)
-                elif spec.tag == "section":
-                    self._section(at, spec)
-                else:
+                elif spec.tag == "filler":
+                    self.fillers.append((element, spec))
+                elif spec.tag != "section":
                     cause = f"<{spec.tag}> can't stand here"
                     raise Problem("template", cause, "put it in a <section>")
+                elif spec.flag("instead"):
+                    if gave_way:
+                        self._section(at, spec)
+                elif not (gave_way := self._gives_way(element, spec)):
+                    self._section(at, spec)
             except Problem as problem:
                 raise DesignError(spec.origin, problem) from None
-        return Fragment(self.finished, tuple(self.flaws))
+
+    def _spec_of(self, at: int) -> Spec:
+        return self.context.spec(self.root[at], self.spec.style)
+
+    def _gives_way(self, section: Element, spec: Spec) -> bool:
+        """Whether it is `long`er than a page; or also starts on the right, and runs `overleaf`."""
+        unless = choice("", "long", "overleaf")(spec.get("unless", ""))
+        if not unless or (unless == "overleaf" and len(self.drafts) % 2):
+            return False
+        return height_of(self._measure(section, spec).content.bands) > self.frame.height + SLACK
 
     @property
-    def _has_open_page(self) -> bool:
-        return bool(self.finished) and not self.finished[-1].whole
+    def _room(self) -> float:
+        """What is left of the last page. Below 0 if no page is open."""
+        if not self.drafts or self.drafts[-1].page.whole:
+            return -1
+        return max(0, self.frame.bottom - self.drafts[-1].y)
 
-    def _add(self, nodes: Nodes) -> None:
-        self.finished[-1] = self.finished[-1]._replace(nodes=self.finished[-1].nodes + nodes)
-
-    def _begin(self, page: Page) -> None:
-        if len(self.finished) >= limits.DOCUMENT_PAGES:
+    def _begin(self, page: Page, y: float) -> None:
+        if len(self.drafts) >= limits.DOCUMENT_PAGES:
             cause = f"this is over the limit of {limits.DOCUMENT_PAGES} pages"
             raise Problem("limit", cause, "split the pack")
-        self.finished.append(page)
+        self.drafts.append(Draft(page, y))
 
     def _turn(self) -> None:
-        self._begin(Page(heading=self.heading))
-        self.y = self.frame.y
+        if self.drafts:
+            self.drafts[-1].runs_on = self.drafts[-1].page.heading == self.heading
+        self._begin(Page(heading=self.heading, margin=self.frame.x), self.frame.y)
 
     def _whole_page(self, element: Element, spec: Spec) -> None:
         def lay_out() -> Fragment[Bands]:
@@ -135,7 +133,8 @@ class _Pass:
             return Fragment([Band(self.size[1], drawn.content)], drawn.flaws)
 
         [band], flaws, _, _ = self.sections.once(element, "page", self.context, lay_out)
-        self._begin(Page((anchor(spec), *band.nodes), "", True, spec.flag("last")))
+        self._begin(Page(whole=True, last=spec.flag("last")), self.size[1])
+        self.drafts[-1].add(Strip(0, [0], [[band._replace(nodes=(anchor(spec), *band.nodes))]]))
         self.flaws += flaws
 
     def _columns(self, spec: Spec) -> tuple[list[float], float]:
@@ -152,22 +151,29 @@ class _Pass:
             return blocks[:-1], blocks[-1]
         return blocks, None
 
-    def _measure(self, section: Element, spec: Spec) -> Fragment[Bands]:
-        def lay_out() -> Fragment[Bands]:
-            region = Region(self._columns(spec)[1], page_height=self.frame.height)
-            flowing, _ = self._blocks(section, spec)
-            return stacked_blocks(flowing, spec, region, self.context)
-
-        return self.sections.once(section, "flow", self.context, lay_out)
+    def _measure(self, section: Element, spec: Spec) -> Fragment[Flow]:
+        runs: list[list[Child]] = [[]]  # between forced breaks
+        for block in self._blocks(section, spec)[0]:
+            if choice("", "column")(block[1].get("break", "")):
+                runs.append([])
+            runs[-1].append(block)
+        region = Region(self._columns(spec)[1], page_height=self.frame.height)
+        flow, parts = Flow([], []), []
+        for number, run in enumerate(runs):
+            lay_out = partial(stacked_blocks, run, spec, region, self.context)
+            parts.append(self.sections.once(section, f"flow {number}", self.context, lay_out))
+            flow.breaks.append(len(flow.bands))
+            flow.bands.extend(parts[-1].content)
+        return made_of(flow, parts)
 
     def _opening(self, at: int) -> float:
         """The height that must stay together, from the top of a section."""
         height = 0.0
-        for element in self.root[at : at + _MOST_KEPT]:
-            spec = self.context.spec(element, self.spec.style)
+        for number in range(at, min(at + _MOST_KEPT, len(self.root))):
+            spec = self._spec_of(number)
             if spec.tag != "section" or (height and spec.get("start") == "page"):
                 break
-            if not (bands := self._measure(element, spec).content):
+            if not (bands := self._measure(self.root[number], spec).content.bands):
                 continue
             gap = max(bands[0].gap, self.gap) if height else 0
             if spec.keep != "next":
@@ -178,46 +184,48 @@ class _Pass:
 
     def _section(self, at: int, spec: Spec) -> None:
         frame, section = self.frame, self.root[at]
-        bands, flaws, _, _ = self._measure(section, spec)
+        flow, flaws, _, _ = self._measure(section, spec)
         self.flaws += flaws
         self.heading = spec.get("heading", self.heading)
-        if bands:
+        if flow.bands:
             fresh = choice("page", "run-on")(spec.get("start", "run-on")) == "page"
-            self.y += max(bands[0].gap, self.gap)
-            opening = self._opening(at)
+            gap, opening = max(flow.bands[0].gap, self.gap), self._opening(at)
             need = max(spec.length("need", frame.height), opening if opening <= frame.height else 0)
-            if not self._has_open_page or fresh or frame.bottom - self.y < need:
+            if fresh or self._room - gap < need:
                 self._turn()
-            self._flow(bands, self._columns(spec)[0], section)
-        _, filler = self._blocks(section, spec)
-        if filler and self._has_open_page:
-            self._fill_page(filler, section, spec)
+            else:
+                draft = self.drafts[-1]
+                draft.y, draft.page = draft.y + gap, draft.page._replace(heading=self.heading)
+            self._flow(flow, section, spec)
+        _, grower = self._blocks(section, spec)
+        if grower:
+            self._fill_page(grower, section, spec)
 
-    def _fill_page(self, filler: Child, section: Element, spec: Spec) -> None:
-        frame, (element, own) = self.frame, filler
-        top = self.y + own.length("before", 0, spec.length("gap"))
-        room = frame.bottom - top
+    def _fill_page(self, grower: Child, section: Element, spec: Spec) -> None:
+        frame, (element, own) = self.frame, grower
+        room = self._room - own.length("before", 0, spec.length("gap"))
         if room >= own.length("min-height", 0, 1):
             region = Region(frame.width, min(room, own.length("max-height", 0, room)))
             lay_out = partial(self.context.block, element, own, region, self.context)
             bands, flaws, _, _ = self.sections.once(section, region, self.context, lay_out)
-            self._add(stacked(bands, frame.x, top))
+            self.drafts[-1].add(Strip(frame.bottom - room, [frame.x], [bands]))
+            self.drafts[-1].y = frame.bottom
             self.flaws += flaws
-            self.y = frame.bottom
 
-    def _flow(self, bands: Bands, lefts: list[float], section: Element) -> None:
-        start = 0
+    def _flow(self, flow: Flow, section: Element, spec: Spec) -> None:
+        lefts, start = self._columns(spec)[0], 0
         while True:
-            room, fresh = self.frame.bottom - self.y, self.y == self.frame.y
-            columns, end = _fill(bands, start, len(lefts), room, fresh)
-            if end == len(bands) and len(lefts) > 1:
-                columns = _balanced(bands, start, len(lefts), room) or columns
-            for left, column in zip(lefts, columns, strict=False):
-                self._add(stacked(column, left, self.y))
-                if height_of(column) > room + SLACK:
-                    self.flaws.append(self._too_tall(section))
-            self.y += max(map(height_of, columns), default=0)
-            if end == len(bands):
+            draft, room = self.drafts[-1], self._room
+            columns, end = flow.on_page(start, Room(len(lefts), room, draft.y == self.frame.y))
+            is_lopsided = end < len(flow.bands) and sum(map(bool, columns)) < len(lefts)
+            if is_lopsided and draft.strips and not draft.strips[-1].keeps_next:
+                columns, end = [], start
+            strip = Strip(draft.y, lefts, columns, spec.flag("indexed"), spec.keep == "next")
+            if any(columns):
+                draft.add(strip)
+            if strip.height > room + SLACK:
+                self.flaws.append(self._too_tall(section))
+            if end == len(flow.bands):
                 return
             start = end
             self._turn()
@@ -227,24 +235,26 @@ class _Pass:
         source = self.context.tree.number(longest_text(section))
         return Flaw(Problem(OVERFLOW, cause, "shorten it"), source)
 
+    def fill_gaps(self) -> None:
+        """Each <filler> in turn takes the largest gap at the foot of a page, if that will do."""
+        gaps = sorted(self.drafts, key=lambda draft: -round(draft.y, 3))
+        for element, spec in self.fillers:
+            least = spec.length("least", 0, 1)
+            self._filler(element, spec, least)  # its faults are found whether or not it prints
+            while gaps and (room := self.frame.bottom - gaps[-1].y - _ABOVE_FILLER) >= least:
+                draft = gaps.pop()
+                if spec.flag("repeat") and draft.runs_on:  # an ornament would seem to end it
+                    continue
+                bands = self._filler(element, spec, room)
+                draft.add(Strip(self.frame.bottom - room, [self.frame.x], [bands]))
+                draft.y = self.frame.bottom
+                if not spec.flag("repeat"):
+                    break
 
-def _fill(bands: Bands, start: int, count: int, room: float, must: bool) -> tuple[list[Bands], int]:
-    """Up to `count` columns from `start` on, and where the rest begin."""
-    columns: list[Bands] = []
-    while start < len(bands) and len(columns) < count:
-        column, start = take(bands, start, room, must)
-        columns.append(column)
-    return columns, start
-
-
-def _balanced(bands: Bands, start: int, count: int, room: float) -> list[Bands] | None:
-    """The last columns of a section, as even as their breaks allow."""
-    low, best = 0.0, None
-    while room - low > 1:
-        middle = (low + room) / 2
-        columns, end = _fill(bands, start, count, middle, must=False)
-        if end == len(bands):
-            best, room = columns, middle
-        else:
-            low = middle
-    return best
+    def _filler(self, element: Element, spec: Spec, height: float) -> Bands:
+        region = Region(self.frame.width, height)
+        blocks = children(element, spec, region, self.context)
+        lay_out = partial(stacked_blocks, blocks, spec, region, self.context)
+        bands, flaws, _, _ = self.sections.once(element, region, self.context, lay_out)
+        self.flaws += flaws
+        return bands

@@ -11,6 +11,7 @@ from pnpress._internal.typeset.layout.bands import stacked
 from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import (
     BLOCKS,
+    GRADIENTS,
     MOST_REUSED,
     SHAPES,
     DesignError,
@@ -22,7 +23,7 @@ from pnpress._internal.typeset.layout.fragments import Fragment, Nodes, Region, 
 from pnpress._internal.typeset.layout.styles import ALIGN, Style
 from pnpress._internal.typeset.scene import Group, Node, moved
 
-_UNDRAWN = ("clipPath", "defs", "title", "desc")
+_UNDRAWN = ("clipPath", "defs", "title", "desc", *GRADIENTS)
 _ABSOLUTE = ("path", "polygon", "polyline")  # shapes that take no percentages
 
 
@@ -69,13 +70,15 @@ def _shape(element: Element, spec: Spec, region: Region, context: Context) -> Fr
     """Worked out once for all the cards that have it."""
     if len(element) or element.text:
         require_empty(element, spec)
-    space = () if spec.tag in _ABSOLUTE else (region.width, region.height)
+    fits_anywhere = spec.tag in _ABSOLUTE and not spec.style.has_gradient
+    space = () if fits_anywhere else (region.width, region.height)
     fragment: Fragment[Nodes] | None = spec.known.get(space)
     if fragment is None:
         if len(spec.known) > MOST_REUSED:
             spec.known.clear()
         path = _outline(spec, region, context)
-        fragment = spec.known[space] = Fragment(shapes.shape(spec, path))
+        drawn = shapes.shape(spec, path, Box(0, 0, region.width, region.height or 0))
+        fragment = spec.known[space] = Fragment(drawn)
     return fragment
 
 
@@ -145,7 +148,7 @@ def _clip(element: Element, spec: Spec, region: Region, context: Context) -> Pat
     if not spec.clip:
         return None
     outlines = []
-    for child in context.tree.clip(spec.clip, element):
+    for child in context.tree.defined("clipPath", spec.clip, element):
         context.meter.count_element()
         own = context.spec(child, spec.style)
         outline = _outline(own, region, context)

@@ -19,7 +19,7 @@ _DRAWN = "transform clip-path"
 _PLACED = f"x y width height {_DRAWN}"
 _BLOCK = (
     f"{_PLACED} min-height max-height grow before padding background border border-width radius "
-    "valign keep keep-under optional give bookmark level href"
+    "valign keep keep-under optional give bookmark level href break"
 )
 _TEXT = f"{_BLOCK} max-lines balance hang continues"
 SHAPES = {
@@ -41,15 +41,18 @@ BLOCKS = {
     "first-fit": _BLOCK,
     "box": _BLOCK,
     "icon": f"{_BLOCK} name ground accent",
-    "picture": f"{_BLOCK} src fit bleed",
+    "picture": f"{_BLOCK} src fit bleed focus zoom aim",
     "folio": f"{_BLOCK} of",
+    "stock": "",
+    "copy": f"{_BLOCK} of",
 }
 CANVASES = ("box", "icon", "picture")  # blocks with no height of their own
 INLINE = {
     **dict.fromkeys(("b", "i", "u", "s", "sup", "sub", "span", "tspan"), ""),
     "a": "href",
     "br": "gap rule",
-    "item": "mark",
+    "cite": "of",
+    "item": "mark level",
 }
 _OTHERS = {
     "svg": f"{_PLACED} viewBox preserveAspectRatio version",
@@ -60,14 +63,23 @@ _OTHERS = {
     "title": "",
     "desc": "",
     "document": "margin gap",
-    "section": "columns gutter gap heading start need keep",
+    "section": "columns gutter gap heading start need keep unless instead indexed",
+    "filler": "least repeat",
     "page": "last bookmark level",
 }
+GRADIENTS = ("linearGradient", "radialGradient")
+_GRADIENT = "gradientUnits gradientTransform spreadMethod href"
+_UNSTYLED = {
+    "linearGradient": f"x1 y1 x2 y2 {_GRADIENT}",
+    "radialGradient": f"cx cy r fx fy fr {_GRADIENT}",
+    "stop": "offset stop-color stop-opacity",
+}
+_HOLDING_TEXT = {"text", "p", "td", "folio", *INLINE}
 _DECORATIONS = ("padding", "background", "border", "keep", "keep-under", "id", "href")
 _ALLOWED = {
     tag: {*names.split(), *PROPERTIES, "id", "class", ORIGIN}
     for tag, names in (SHAPES | BLOCKS | INLINE | _OTHERS).items()
-}
+} | {tag: {*names.split(), "id", "class", ORIGIN} for tag, names in _UNSTYLED.items()}
 
 
 class DesignError(Exception):
@@ -85,15 +97,14 @@ class Spec:
     """An element's attributes, and the style that it hands on."""
 
     def __init__(self, element: Element, parent: Style) -> None:
-        self.tag = element.tag.rpartition("}")[2]
+        self.tag = tag_of(element)
         self.origin = element.get(ORIGIN, "")
-        self.given = {name: value for name, value in element.items() if "}" not in name}
-        for declaration in filter(str.strip, self.given.pop("style", "").split(";")):
-            name, _, value = declaration.partition(":")
-            self.given[name.strip()] = value.strip()
-        _require_known(self.tag, self.given)
+        self.given = given_on(element)
+        require_known(self.tag, self.given)
         self.get = self.given.get
         self.style = parent.changed(self.given)
+        if self.tag in _HOLDING_TEXT and "stroke" in self.given and not self.style.paint_order:
+            self.style = self.style.having(paint_order="normal")
         self.matrix: Matrix | None = None
         if self.get("transform"):
             self.matrix = a, b, c, d, _, _ = attributes.transform(self.given["transform"])
@@ -126,7 +137,20 @@ class Spec:
         return share * around + points
 
 
-def _require_known(tag: str, given: Iterable[str]) -> None:
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def given_on(element: Element) -> dict[str, str]:
+    """Its attributes and the declarations in its `style`, but for those of other namespaces."""
+    given = {name: value for name, value in element.items() if "}" not in name}
+    for declaration in filter(str.strip, given.pop("style", "").split(";")):
+        name, _, value = declaration.partition(":")
+        given[name.strip()] = value.strip()
+    return given
+
+
+def require_known(tag: str, given: Iterable[str]) -> None:
     if tag not in _ALLOWED:
         hint = suggest(tag, _ALLOWED, "put art that needs it in a file, in a <picture>")
         raise Problem("template", f"<{tag}> is not an element of designs", hint)

@@ -12,10 +12,9 @@ from pnpress._internal.typeset.layout.context import Context
 from pnpress._internal.typeset.layout.elements import INLINE, Spec, design_error
 from pnpress._internal.typeset.layout.fragments import Flaw
 from pnpress._internal.typeset.layout.styles import SMALLEST_DISPLAY_TYPE, Style
-from pnpress._internal.typeset.text.shaping import Typeface, Word, is_right_to_left, letters
+from pnpress._internal.typeset.text.shaping import SOFT_HYPHEN, Typeface, Word, is_right_to_left
 
 _SPACES = re.compile(r"[\t\n\r\u2028\u2029\x85][ \t\n\r]*| [ \t\n\r]+")
-_LONG_WORD = 20  # letters; a longer one, such as an address, may be cut at the end of a line
 _ICON = "\ufffc"  # stands for an icon among the text
 _ICON_WIDTH = 1100  # in thousandths of the type size
 _TAG_STYLES = {"b": {"font-weight": "bold"}, "i": {"font-style": "italic"}}
@@ -23,6 +22,7 @@ _TAG_STYLES = {"b": {"font-weight": "bold"}, "i": {"font-style": "italic"}}
 _LINE_HEIGHTS = {"u": -0.13, "s": 0.29}
 _RISES = {"sup": 0.33, "sub": -0.14}
 _SCRIPT_SIZE = 0.72  # of a superscript or subscript, as a share of the text around it
+_LEVEL_STEP = 1.1  # in type sizes: how much further in a nested list item stands
 
 
 class Span(NamedTuple):
@@ -42,14 +42,16 @@ class Paragraph:
     gap: float = 0  # above it, in type sizes
     ruled: bool = False  # a line is drawn across that gap
     mark: str = ""  # of a list item
+    level: int = 0  # how many lists that item is nested within
     spans: list[Span] = field(default_factory=list)
 
 
 def paragraphs(element: Element, style: Style, context: Context) -> list[Paragraph]:
     """The inline content of a <p>, <td> or <text>."""
-    found: list[Paragraph] | None = context.tree.known.get(element)
+    key = element, style  # a viewBox that is tried at two sizes gives it two styles
+    found: list[Paragraph] | None = context.tree.known.get(key)
     if found is None:
-        found = context.tree.known[element] = [Paragraph()]
+        found = context.tree.known[key] = [Paragraph()]
         _gather(element, style, "", found, context)
         while found and not found[-1].spans:
             found.pop()
@@ -69,8 +71,12 @@ def _gather(
             found.append(Paragraph(attributes.number(spec.get("gap", "0")), spec.flag("rule")))
         elif spec.tag == "item":
             found[-1].mark = spec.get("mark", "•")
+            found[-1].level = _level(spec)
         elif spec.tag == "folio":
             _add(page_number(spec, context), spec.style, source, link, found[-1].spans)
+        elif spec.tag == "cite":  # it prints only where what it cites has a page
+            if spec.get("of") in (context.folios or {}):
+                _gather(child, spec.style, link, found, context)
         elif spec.tag in INLINE:
             _gather(child, _inline_style(spec, context), spec.get("href", link), found, context)
         else:
@@ -78,6 +84,13 @@ def _gather(
                 spec.origin, f"<{spec.tag}> can't stand in text", "move it out of the <p>"
             )
         _add(child.tail, style, source, link, found[-1].spans)
+
+
+def _level(item: Spec) -> int:
+    level = item.get("level", "").strip() or "0"
+    if not re.fullmatch("[0-9]{1,2}", level):
+        raise design_error(item.origin, f"{quoted(level)} is not a level", "use 0, 1, 2...")
+    return int(level)
 
 
 def page_number(folio: Spec, context: Context) -> str:
@@ -123,10 +136,13 @@ class Shaped(NamedTuple):
     gap: float  # above it
     ruled: bool
     mark: str
-    indent: float
+    inset: float  # of the mark
+    indent: float  # of the text
     mixed: bool  # whether a span may change font midway
     can_shrink: bool
     flaws: list[Flaw]
+    has_soft_hyphens: bool
+    is_divided: bool = False  # whether some of its words are parts, made for its present lines
 
 
 def _display_face(style: Style, size: float, paragraph: Paragraph, context: Context) -> Typeface:
@@ -134,20 +150,20 @@ def _display_face(style: Style, size: float, paragraph: Paragraph, context: Cont
     display = context.assets.typeface(style.font_family, True, False)
     whole = "".join(
         [s.text for s in paragraph.spans if s.style.font_family != "text" and not s.icon]
-    )
+    ).replace(SOFT_HYPHEN, "")
     if size * style.zoom >= SMALLEST_DISPLAY_TYPE - 1e-6 and display.font.covers(whole):
         return display
     return context.assets.typeface("text", True, False)
 
 
 def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = False) -> Shaped:
-    """With `cut`, a line may end at a no-break space, or anywhere in a very long word."""
+    """With `cut`, a line may end at a no-break space."""
     words: list[Word] = []
     widths: list[float] = []
     spans = []
     largest = cap = 0.0
     flaws: list[Flaw] = []
-    mixed = can_shrink = False
+    mixed = can_shrink = has_soft_hyphens = False
     for span in paragraph.spans:
         text, style, source, _, icon = span
         if cut:  # text from a web page may have no other spaces
@@ -165,8 +181,8 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
         mixed |= face.fell_back
         if face.unprintable:
             flaws += (_unprintable(c, source) for c in sorted(face.unprintable.intersection(text)))
-        if cut and any(len(chunk) > _LONG_WORD for chunk in text.split()):
-            new = [part for w in new for part in (letters(w) if len(w.text) > 12 else [w])]
+        if SOFT_HYPHEN in text:
+            has_soft_hyphens = True
         if size > largest:
             largest, cap = size, face.font.cap_height * (size / 1000)
         if style.rise:
@@ -179,7 +195,8 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
             widths += [word.width * unit for word in new]
         spans.append((span, size, len(words)))
     mark = paragraph.mark
-    indent = largest * (0.45 + 0.4 * len(mark)) if mark else 0
+    inset = largest * _LEVEL_STEP * paragraph.level
+    indent = inset + (largest * (0.45 + 0.4 * len(mark)) if mark else 0)
     return Shaped(
         words,
         widths,
@@ -189,10 +206,12 @@ def shape(paragraph: Paragraph, scale: float, context: Context, cut: bool = Fals
         paragraph.gap * largest,
         paragraph.ruled,
         mark,
+        inset,
         indent,
         mixed,
         can_shrink,
         flaws,
+        has_soft_hyphens,
     )
 
 

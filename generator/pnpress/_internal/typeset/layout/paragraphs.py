@@ -18,14 +18,19 @@ from pnpress._internal.typeset.layout.inline import (
     raised,
     shape,
 )
+from pnpress._internal.typeset.layout.lettering import CLEAR, add_lettering
 from pnpress._internal.typeset.layout.overflow import overflow
 from pnpress._internal.typeset.layout.styles import ALIGN, Style
+from pnpress._internal.typeset.layout.wrapping import dictionary_of, is_heading, wrapped
 from pnpress._internal.typeset.scene import Link, Node, Run, Shape
+from pnpress._internal.typeset.text.dividing import Force
+from pnpress._internal.typeset.text.hyphenation import has_dictionary
 from pnpress._internal.typeset.text.lines import Line, break_lines
 
 SHRINK_STEP = 0.96
 _LABEL_LENGTH = 40  # longer text is unlikely to recur on another card
 _MOST_BALANCED_LINES = 7
+_HYPHENATED_BELOW = 0.6  # of its size: a heading shrinks so far to stay whole
 # As shares of the type size.
 _BLANK_LINE = 0.6
 _LINE_WEIGHT = 0.06
@@ -112,15 +117,14 @@ def set_at(
     found = paragraphs(element, spec.style, context)
     scale, least_scale = region.scale, region.scale * (1 - region.give)
     flaws: list[Flaw] = []
-    cut = False  # whether very long words may break anywhere
+    force = Force.NONE
     while True:
-        broken = _broken(found, spec, region.width, scale, cut, context)
+        broken = _broken(found, spec, region.width, scale, force, context)
         if not broken.too_wide and broken.line_count <= spec.max_lines:
             break
         can_shrink = broken.can_shrink and scale * SHRINK_STEP >= least_scale
-        may_cut = broken.too_wide and not cut and region.give == 1
-        if may_cut and (not can_shrink or spec.max_lines == math.inf):
-            cut = True
+        if broken.too_wide and (harder := _harder(force, scale, can_shrink, spec, region, context)):
+            force, scale = harder
         elif can_shrink:
             scale *= SHRINK_STEP
         else:
@@ -130,15 +134,36 @@ def set_at(
     return Fragment(bands, tuple(flaws), (), broken.can_shrink)
 
 
+def _harder(
+    force: Force, scale: float, can_shrink: bool, spec: Spec, region: Region, context: Context
+) -> tuple[Force, float] | None:
+    """The next force and scale to try on a word that is too wide; None to shrink it, or give up."""
+    if region.give < 1:
+        return None
+    if force < Force.PUNCTUATION and (spec.max_lines == math.inf or not can_shrink):
+        return Force.PUNCTUATION, scale
+    heading = is_heading(spec)
+    shrinks_first = heading and can_shrink and scale > region.scale * _HYPHENATED_BELOW
+    may_hyphenate = force < Force.SYLLABLES and not shrinks_first
+    if may_hyphenate and has_dictionary(dictionary_of(spec, force, context)):
+        return Force.SYLLABLES, region.scale
+    if force < Force.LONG_WORDS and not can_shrink:
+        # Shrinking was in vain, so running text has its own size back.
+        return Force.LONG_WORDS, scale if heading else region.scale
+    if force < Force.ANY_WORD and not can_shrink and not region.trial:
+        return Force.ANY_WORD, scale
+    return None
+
+
 def _broken(
-    found: list[Paragraph], spec: Spec, width: float, scale: float, cut: bool, context: Context
+    found: list[Paragraph], spec: Spec, width: float, scale: float, force: Force, context: Context
 ) -> _Broken:
     texts, count, too_wide, can_shrink = [], 0, False, False
     for paragraph in found:
-        shaped = shape(paragraph, scale, context, cut)
+        shaped = shape(paragraph, scale, context, bool(force))
         context.meter.count_steps(len(shaped.words))
         measure = width - shaped.indent
-        lines = break_lines(shaped.words, shaped.widths, measure, spec.hang)
+        shaped, lines = wrapped(shaped, measure, spec, force, context)
         for _, _, length in lines:
             too_wide |= length > measure + 0.01
         count += len(lines)
@@ -179,7 +204,7 @@ def _bands(
     align = ALIGN[style.text_anchor if on_baseline else style.align]
     for shaped, lines in broken.texts:
         flaws += shaped.flaws
-        if spec.balance:
+        if spec.balance and not shaped.is_divided:
             lines = _balanced(shaped, lines, spec.hang)
         gap += shaped.gap if lines else _BLANK_LINE * max(style.floor, style.font_size * scale)
         height, indent = shaped.size * style.line_height, shaped.indent
@@ -192,10 +217,11 @@ def _bands(
                 nodes.append(_rule(x, above, region.width, shaped.size / 2, style))
             if count:
                 left += spec.hang
-            elif indent:  # the mark of a list item
+            elif shaped.mark:
                 mark = shape(Paragraph(spans=[Span(shaped.mark, style, NO_SOURCE)]), scale, context)
                 flaws += mark.flaws
-                _line(mark, 0, len(mark.words), left - indent, top + drop, nodes, flaws, context)
+                at = left - indent + shaped.inset
+                _line(mark, 0, len(mark.words), at, top + drop, nodes, flaws, context)
             _line(shaped, start, end, left, top + drop, nodes, flaws, context)
             if flowing:  # neither the first line nor the last stands alone
                 keep = len(lines) > 1 and count in (0, len(lines) - 2)
@@ -210,7 +236,7 @@ def _bands(
 def _rule(x: float, y: float, length: float, size: float, style: Style) -> Shape:
     """A level line, of a weight that suits type of that size."""
     weight = _LINE_WEIGHT * size
-    return Shape(rectangle(Box(x, y - weight / 2, length, weight)), style.filling)
+    return Shape(rectangle(Box(x, y - weight / 2, length, weight)), style.filling or CLEAR)
 
 
 def _line(
@@ -225,6 +251,7 @@ def _line(
 ) -> None:
     """Add the words from `start` to `end`, as a run for each span and font."""
     words, widths = shaped.words, shaped.widths
+    first, margin = start, x
     for (_, style, source, link, icon), size, stop in shaped.spans:
         if stop <= start:
             continue
@@ -239,12 +266,17 @@ def _line(
                 drawn = art.icon(icon, source, box, context)
                 nodes += drawn.content
                 flaws += drawn.flaws
-            elif paint := style.filling:
+            elif style.filling or style.is_lettered:
                 own = tuple(words[start:run_end])
                 baseline = y - raised(style, size) if style.rise else y
-                nodes.append(
-                    Run(x, baseline, size, paint, style.letter_spacing, own, width, source)
-                )
+                paint = style.filling or CLEAR
+                run = Run(x, baseline, size, paint, style.letter_spacing, own, width, source)
+                if style.is_lettered:
+                    length = sum(widths[first:end]) - widths[end - 1] * words[end - 1].trailing
+                    line = Box(margin, y - shaped.cap, length, shaped.cap)
+                    add_lettering(run, style, line, nodes, context.meter)
+                else:
+                    nodes.append(run)
             x += width
             start = run_end
         for height in style.text_lines:

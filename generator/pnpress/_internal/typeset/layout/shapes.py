@@ -4,7 +4,7 @@ from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.base.geometry import Box, Matrix, Path, ellipse, polyline, rectangle
 from pnpress._internal.typeset.layout import attributes
 from pnpress._internal.typeset.layout.elements import Spec
-from pnpress._internal.typeset.scene import Node, Shape
+from pnpress._internal.typeset.scene import Node, Paint, Shape
 
 
 def outline(spec: Spec, width: float, height: float) -> Path:
@@ -26,12 +26,25 @@ def outline(spec: Spec, width: float, height: float) -> Path:
     return polyline(zip(points[::2], points[1::2], strict=False), closed=spec.tag == "polygon")
 
 
-def shape(spec: Spec, path: Path) -> tuple[Node, ...]:
-    """Its outline, as its style paints it."""
-    style = spec.style
-    fill = None if spec.tag == "line" else style.filling
-    drawn = Shape(path, fill, style.stroking, style.fill_rule == "evenodd")
-    return (drawn,) if path and (fill or style.stroking) else ()
+def shape(spec: Spec, path: Path, space: Box) -> tuple[Node, ...]:
+    """Its outline, as its style paints it. `space` is what percentages are of."""
+    style, even_odd = spec.style, spec.style.fill_rule == "evenodd"
+    fill, stroke = None if spec.tag == "line" else style.filling, style.stroking
+    if not path or not (fill or stroke):
+        return ()
+    if fill:
+        fill = _within(fill, space)
+    if stroke and stroke.paint.gradient:
+        stroke = stroke._replace(paint=_within(stroke.paint, space))
+    if fill and stroke and style.paint_order == "stroke":
+        return Shape(path, None, stroke), Shape(path, fill, None, even_odd)
+    return (Shape(path, fill, stroke, even_odd),)
+
+
+def _within(paint: Paint, space: Box) -> Paint:
+    if not paint.gradient or paint.gradient.boxed:
+        return paint
+    return paint._replace(gradient=paint.gradient.framed(space))
 
 
 def view_box(text: str) -> Box:

@@ -10,10 +10,11 @@ from pnpress._internal.base.lengths import Size
 from pnpress._internal.typeset.layout import blocks
 from pnpress._internal.typeset.layout.context import Assets, Context, Tree
 from pnpress._internal.typeset.layout.costs import Meter
-from pnpress._internal.typeset.layout.documents import Page, paginate
+from pnpress._internal.typeset.layout.documents import paginate
 from pnpress._internal.typeset.layout.drawing import viewport
-from pnpress._internal.typeset.layout.elements import ORIGIN, DesignError, Spec
+from pnpress._internal.typeset.layout.elements import ORIGIN, DesignError, Spec, zoomed
 from pnpress._internal.typeset.layout.fragments import Band, Fragment
+from pnpress._internal.typeset.layout.pages import Page
 from pnpress._internal.typeset.layout.sections import Reuse, afresh
 from pnpress._internal.typeset.layout.styles import Style
 from pnpress._internal.typeset.scene import Scene
@@ -62,17 +63,17 @@ class Typesetter:
         self,
         root: Element,
         size: Size,
-        multiple: int = 1,
+        zoom: float = 1,
         tick: Callable[[], None] = lambda: None,
         reuse: Reuse = afresh,
     ) -> Fragment[list[Page]]:
-        """A `<document>`, padded to a multiple of pages. `tick` is called as the work goes on."""
-        spec = self._spec(root, self._style)
+        """A `<document>`, to be enlarged by `zoom`. `tick` is called as the work goes on."""
+        spec = self._spec(root, zoomed(self._style, zoom))
         meter = Meter(limits.DOCUMENT)
         context = Context(self._assets, self._spec, blocks.layout, Tree(root), meter)
         try:
             meter.count_vocabulary(root.itertext())
-            return paginate(root, spec, size, multiple, context, tick, reuse)
+            return paginate(root, spec, size, context, tick, reuse)
         except Problem as problem:
             raise DesignError(spec.origin, problem) from None
         finally:

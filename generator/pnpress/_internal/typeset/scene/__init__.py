@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from pnpress._internal.base.cache import content_digest, key_of
 from pnpress._internal.base.geometry import IDENTITY, Box, Matrix, Path, multiply
+from pnpress._internal.typeset.scene.gradients import Gradient
 from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
-from pnpress._internal.typeset.text.shaping import Word
+from pnpress._internal.typeset.text.shaping import SOFT_HYPHEN, Word
 
 # A power of two, since designs' decimals often lie just halfway between two decimal steps.
 _STEPS_A_POINT = 1 << 16
@@ -21,10 +22,16 @@ _TEXT = attrgetter("text")
 
 
 class Paint(NamedTuple):
-    """A flat colour."""
+    """A flat colour; or on a Shape a gradient, which that colour can stand for."""
 
     colour: str  # #rrggbb
     opacity: float = 1.0
+    gradient: Gradient | None = None
+
+    def __repr__(self) -> str:
+        """Digests are made of this, so a flat colour's must stay as stored manifests have it."""
+        more = f", gradient={self.gradient!r}" if self.gradient else ""
+        return f"Paint(colour={self.colour!r}, opacity={self.opacity!r}{more})"
 
 
 class Stroke(NamedTuple):
@@ -45,10 +52,17 @@ class Shape:
     fill: Paint | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+    is_lettering: bool = False  # whether it only dresses the letters of a Run
+
+    @property
+    def gradients(self) -> list[Gradient]:
+        paints = self.fill, self.stroke.paint if self.stroke else None
+        return [paint.gradient for paint in paints if paint and paint.gradient]
 
     @cached_property
     def digest(self) -> str:
-        return _hash([self.path, repr((self.fill, self.stroke)), self.even_odd])
+        parts = [self.path, repr((self.fill, self.stroke)), self.even_odd]
+        return _hash([*parts, "lettering"] if self.is_lettering else parts)
 
     @cached_property
     def look(self) -> str:
@@ -149,7 +163,7 @@ def _describe(nodes: tuple[Node, ...], parts: list[object]) -> None:
     """Add to `parts` all that decides how the nodes look."""
     for node in nodes:
         if type(node) is Run:
-            x, y, size, (colour, opacity), spacing, words, _, _ = node
+            x, y, size, (colour, opacity, _), spacing, words, _, _ = node
             parts += x, y, size, colour, opacity, spacing, words[0].font.key, node.text
         elif type(node) is Shape or type(node) is Scene:
             parts.append(node.digest)
@@ -165,7 +179,7 @@ def _sort_out(nodes: tuple[Node, ...], names: list[object], numbers: list[float]
     """As `_describe`, but with the lengths apart, to be rounded."""
     for node in nodes:
         if type(node) is Run:
-            x, y, size, (colour, opacity), spacing, words, _, _ = node
+            x, y, size, (colour, opacity, _), spacing, words, _, _ = node
             names += colour, opacity, spacing, words[0].font.key, node.text
             numbers += x, y, size
         elif type(node) is Shape or type(node) is Scene:
@@ -232,4 +246,4 @@ def words_in(scene: Scene) -> str:
         joined = previous and abs(previous.y - run.y) < run.size / 2 and run.x > previous.x
         parts.append(run.text if joined else f" {run.text}")
         previous = run
-    return " ".join("".join(parts).split())
+    return " ".join("".join(parts).replace(f"{SOFT_HYPHEN} ", "").split())

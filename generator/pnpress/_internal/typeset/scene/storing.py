@@ -19,6 +19,7 @@ from pnpress._internal.typeset.scene import (
     Shape,
     Stroke,
 )
+from pnpress._internal.typeset.scene.gradients import Gradient, Stop
 from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.typeset.text.fonts import Font
 from pnpress._internal.typeset.text.shaping import shaped
@@ -107,15 +108,26 @@ class NodeStore:
     def _restored_shape(self, digest: str) -> Shape:
         if (data := self._cache.get(digest)) is None:
             raise Evicted
-        path, fill, stroke, even_odd = json.loads(data)
+        path, fill, stroke, even_odd, is_lettering = json.loads(data)
         if stroke:
             paint, width, dashes, cap, join = stroke
-            stroke = Stroke(Paint(*paint), width, tuple(dashes), cap, join)
-        return Shape(_path(path), fill and Paint(*fill), stroke, even_odd)
+            stroke = Stroke(_paint(paint), width, tuple(dashes), cap, join)
+        return Shape(_path(path), fill and _paint(fill), stroke, even_odd, is_lettering)
 
 
 def _stored_shape(shape: Shape) -> bytes:
-    return json.dumps([shape.path, shape.fill, shape.stroke, shape.even_odd]).encode()
+    parts = shape.path, shape.fill, shape.stroke, shape.even_odd, shape.is_lettering
+    return json.dumps(parts).encode()
+
+
+def _paint(stored: Stored) -> Paint:
+    colour, opacity, gradient = stored
+    if gradient:
+        lengths, stops, matrix, boxed, frame = gradient
+        stops = tuple(Stop(*stop) for stop in stops)
+        lengths = tuple(map(tuple, lengths))
+        gradient = Gradient(lengths, stops, tuple(matrix), boxed, frame and Box(*frame))
+    return Paint(colour, opacity, gradient)
 
 
 def _path(stored: Stored) -> Path:

@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from pnpress._internal.typeset.text.fonts import Font
+
+# Typed, it marks where a word may divide. At the end of a Word, it is the hyphen that prints.
+SOFT_HYPHEN = "\u00ad"
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _CLOSING = (
@@ -24,7 +27,11 @@ _BREAKS = (
     rf"|(?:(?<=[{_CJK}])|(?<=.)(?=[{_CJK}]))(?<![{_OPENING}])(?=[^{_CLOSING}])"
 )
 _OPERATORS = ("+ ", "× ")  # a line never ends on one, as in "Str + 2"
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+# No line starts with these, or ends with those, even where a space is typed (UAX #14, rules 13
+# to 15). But .45 is a number, and in German »Wort« the marks are the other way round.
+_CLINGING = re.compile(r"[!?:;)\]}%]|[.,](?!\d)|[»›](?!\w)")
+_OPEN_ENDED = re.compile(r"(?:[(\[{¿¡]|(?<![\w.,!?…])[«‹]) $")
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _FEATURES = {"liga": False, "clig": False}  # ligatures spoil copied text
 
 
@@ -38,7 +45,7 @@ class Glyph(NamedTuple):
     text: str
 
 
-@dataclass(eq=False, slots=True)  # never changed, but freezing it would slow every new word
+@dataclass(eq=False, slots=True)  # not changed once in use, but freezing would slow every new word
 class Word:
     """Glyphs of one font, with any space after them. Widths are in thousandths of the size."""
 
@@ -48,6 +55,8 @@ class Word:
     width: float
     trailing: float = 0  # the share of the width that vanishes at the end of a line
     breaks: bool = False  # whether a line may end after it
+    clings: bool = False  # whether, even so, no line may start with it
+    soft: tuple[int, ...] = ()  # where in its text soft hyphens were typed
 
 
 class Typeface(dict[str, tuple[Word, ...]]):
@@ -68,18 +77,21 @@ class Typeface(dict[str, tuple[Word, ...]]):
         if chunk.isascii() and chunk.strip(" .,").isalnum() and self.font.covers(chunk):
             return self.setdefault(chunk, (shaped(self.font, chunk, chunk[-1] == " "),))
         parts = re.split(_BREAKS, chunk)
+        holds_on = chunk in _OPERATORS or _OPEN_ENDED.search(chunk)
         words = []
         for at, part in enumerate(parts, 1):
             runs = [(f, "".join(c)) for f, c in groupby(_INVISIBLE.sub("", part), self._font_for)]
             for count, (font, text) in enumerate(runs, 1):
                 breaks = count == len(runs) and (at < len(parts) or text.endswith(" "))
-                words.append(shaped(font, text, breaks and chunk not in _OPERATORS))
+                words.append(_typed(font, text, breaks and not (holds_on and at == len(parts))))
+        if words and _CLINGING.match(chunk):
+            words[0].clings = True
         return self.setdefault(chunk, tuple(words))
 
     def _font_for(self, character: str) -> Font:
         if is_right_to_left(character):
             self.unprintable.add(character)
-        if self.font.covers(character):
+        if self.font.covers(character) or character == SOFT_HYPHEN:
             return self.font
         for font in self.fallbacks():
             if font.covers(character):
@@ -94,7 +106,17 @@ def is_right_to_left(character: str) -> bool:
     return unicodedata.bidirectional(character) in ("R", "AL", "RLO", "RLE", "RLI")
 
 
+def _typed(font: Font, text: str, breaks: bool) -> Word:
+    """Without its soft hyphens, but knowing where they were."""
+    *syllables, _ = text.split(SOFT_HYPHEN)
+    word = shaped(font, text.replace(SOFT_HYPHEN, ""), breaks)
+    last = len(word.text.rstrip(" ")) - word.text.endswith(" ")
+    word.soft = tuple(at for at in accumulate(map(len, syllables)) if at <= last)
+    return word
+
+
 def shaped(font: Font, text: str, breaks: bool = False) -> Word:
+    typed, text = text, text.replace(SOFT_HYPHEN, "-")  # which is what PDF readers join lines at
     buffer = hb.Buffer()
     buffer.add_codepoints([*map(ord, text)])
     buffer.guess_segment_properties()
@@ -104,22 +126,16 @@ def shaped(font: Font, text: str, breaks: bool = False) -> Word:
     starts = [info.cluster for info in infos]
     glyphs, width = [], 0
     for info, at, start, end in zip(
-        infos, buffer.glyph_positions, starts, [*starts[1:], len(text)], strict=True
+        infos, buffer.glyph_positions or (), starts, [*starts, len(text)][1:], strict=True
     ):
         glyphs.append(
             _glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, text[start:end], unit)
         )
         width += glyphs[-1].advance
     trailing = glyphs[-1].advance / width if width and text[-1] == " " else 0
-    return Word(text, font, tuple(glyphs), width, trailing, breaks)
+    return Word(typed, font, tuple(glyphs), width, trailing, breaks)
 
 
 @lru_cache(65536)
 def _glyph(number: int, advance: int, x: int, y: int, text: str, unit: float) -> Glyph:
     return Glyph(number, round(advance * unit), round(x * unit), round(y * unit), text)
-
-
-def letters(word: Word) -> list[Word]:
-    """A word cut up, so that a line may end anywhere in it."""
-    parts = re.findall(r"[^ ][ \u0300-\u036f]*", word.text)
-    return [shaped(word.font, part, True) for part in parts] if word.glyphs and parts else [word]

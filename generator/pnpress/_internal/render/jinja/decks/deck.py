@@ -30,7 +30,7 @@ class Deck:
         self.coloured = named_colours(self.columns.values, theme)
         is_sorted = self.coloured or any(card.type or card.deck for card in cards)
         if not is_sorted and (heading := sorting_column(self.columns.values, len(cards))):
-            words = map(str, self.columns.values[heading])
+            words = map(one_line, self.columns.values[heading])
             self.coloured = heading, distinct_colours(words, theme)
         titles = (card.name for card in cards if not card.untitled)
         self.facts: Block = {
@@ -40,15 +40,18 @@ class Deck:
             "has_numbers": any(card.number for card in cards) or bool(self.columns.serial),
             "has_art": any(card.art for card in cards),
         }
-        self._arrangers: dict[tuple[float, float], Arranger] = {}
+        self._arrangers: dict[tuple[float, float, bool], Arranger] = {}
 
-    def arranger(self, width: float, height: float) -> Arranger:
-        if (width, height) not in self._arrangers:
+    def arranger(self, width: float, height: float, full_art: bool) -> Arranger:
+        """Full-art cards are arranged apart, so that their text takes no room from the others."""
+        key = width, height, full_art
+        if key not in self._arrangers:
             if len(self._arrangers) >= _MOST_SPACES:
                 cause = f"a deck is arranged in more spaces than the limit of {_MOST_SPACES}"
                 raise Problem("limit", cause, "give every card the same width and height")
-            self._arrangers[width, height] = Arranger(self.cards, self.columns, width, height)
-        return self._arrangers[width, height]
+            cards = [card for card in self.cards if card.is_full_art == full_art]
+            self._arrangers[key] = Arranger(cards, self.columns, width, height)
+        return self._arrangers[key]
 
 
 class Decks:
@@ -91,7 +94,8 @@ class Decks:
         self, card: Card, width: float, height: float, least: float = 0, most: float = 0
     ) -> Block:
         deck = self._deck(card)
-        found = deck.arranger(max(1, width), max(1, height)).arranged(card, least, most)
+        arranger = deck.arranger(max(1, width), max(1, height), card.is_full_art)
+        found = arranger.arranged(card, least, most)
         serial = deck.columns.serial
         value = serial and one_line(card.fields.get(serial.heading, ()))
         found["serial"] = {"label": serial.label, "value": value} if serial and value else None

@@ -1,0 +1,1 @@
+"""What there is to translate in a game, what has been, and the edition that this makes."""

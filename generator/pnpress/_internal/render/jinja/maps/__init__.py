@@ -1,0 +1,1 @@
+"""Maps and diagrams at the size that they are drawn, for designs."""
