@@ -87,3 +87,25 @@ def test_the_papers_of_a_kit_keep_within_what_a_home_printer_reaches(tmp_path, t
     image = raster(out / "packing-list.pdf", 1, 2)
     left, top, right, bottom = inked(image)
     assert min(left, top, image.width - right, image.height - bottom) >= 2 * 18 - 1
+
+
+def letter_boxes(file, words):
+    """The left, foot, right and top of each letter, where the words first print."""
+    with closing(pypdfium2.PdfDocument(file)) as document:
+        for page in document:
+            text = page.get_textpage()
+            if found := text.search(words).get_next():
+                start, count = found
+                return [text.get_charbox(n) for n in range(start, start + count)]
+    raise AssertionError(f"{words} is on no page")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_tails_of_a_name_clear_the_line_under_it(tmp_path, theme):
+    source = pack(tmp_path, "intro: Come in.", cards="- {name: Jiggy Quip, type: Folk, text: Yes.}")
+    write(source, {"chapters/1.md": "# Town\n\n![[Jiggy Quip]]\n"})
+    result = pnpress.build(source, tmp_path / "out", format="pdf", only="booklet", theme=theme)
+    file = result.folder / "booklet.pdf"
+    lowest_of_name = min(foot for _, foot, _, _ in letter_boxes(file, "Jiggy Quip"))
+    highest_of_type = max(top for _, _, _, top in letter_boxes(file, "Folk"))
+    assert 0.5 < lowest_of_name - highest_of_type < 6
