@@ -9,7 +9,7 @@ from pnpress._internal.base.shapes import Shape, corners_of, gap
 from pnpress._internal.model.maps import box_about
 from pnpress._internal.read.loading import load_game
 from pnpress._internal.read.terrain import vocabulary
-from pnpress._internal.render.jinja.map_views import map_view
+from pnpress._internal.render.jinja.map_views import lettered
 from pnpress._internal.render.jinja.maps.drawings import drawing_of
 from support import ROOT, THEMES, codes, found, pack, pages_as_set, raster_svg, text_of, write
 
@@ -29,7 +29,7 @@ def zone(tmp_path, around):
     """
     game = load_game(pack(tmp_path, tokens="- name: Vent", scenarios=scenario))
     [table] = (record.map for record in game.records if record.kind == "scenario")
-    return map_view(table, SIDE, game).features[0]
+    return lettered(drawing_of(table, SIDE, game)).features[0]
 
 
 @pytest.mark.parametrize(

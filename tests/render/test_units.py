@@ -8,7 +8,8 @@ import pytest
 
 import pnpress
 from pnpress._internal.read.loading import load_game
-from pnpress._internal.render.jinja.map_views import map_view
+from pnpress._internal.render.jinja.map_views import lettered
+from pnpress._internal.render.jinja.maps.drawings import drawing_of
 from support import MM, ROOT, codes, inked, pack, pieces, raster, raster_svg, text_of
 
 PIXELS_A_MM = 20
@@ -140,7 +141,7 @@ def test_a_metric_check_bar_is_as_long_as_it_says(tmp_path):
 def plan_of(tmp_path, table):
     loaded = load_game(game(tmp_path, "cm", f"{{name: Raid, map: {table}}}"))
     [scenario] = (record for record in loaded.records if record.kind == "scenario")
-    return map_view(scenario.map, 240, loaded)
+    return lettered(drawing_of(scenario.map, 240, loaded))
 
 
 @pytest.mark.parametrize(

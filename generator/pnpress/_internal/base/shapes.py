@@ -41,8 +41,7 @@ class Shape(NamedTuple):
         return self._replace(reach=self.reach + by)
 
     def scaled(self, factor: float) -> "Shape":
-        spine = tuple((x * factor, y * factor) for x, y in self.spine)
-        return Shape(spine, self.is_closed, self.reach * factor)
+        return Shape(scaled(self.spine, factor), self.is_closed, self.reach * factor)
 
     def distance(self, point: Point) -> float:
         """From its edge. Within it, this is negative."""
@@ -78,6 +77,10 @@ def angle_of(start: Point, end: Point) -> float:
 def stepped(point: Point, degrees: float, length: float) -> Point:
     right, down = heading(degrees)
     return point[0] + right * length, point[1] + down * length
+
+
+def scaled(points: Iterable[Point], factor: float) -> Polygon:
+    return tuple((x * factor, y * factor) for x, y in points)
 
 
 def turned(points: Iterable[Point], degrees: float, about: Point = (0, 0)) -> Polygon:

@@ -175,7 +175,7 @@ class _EarlierRows:
     """The rows of the file as it was, each to be taken once."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
-        self._rows = dict.fromkeys(row.source.place for row in rows)
+        self._untaken = {row.source.place for row in rows}
         self._all = rows
         self._by_source: dict[tuple[bool, str], list[Row]] = defaultdict(list)
         for row in rows:
@@ -188,10 +188,10 @@ class _EarlierRows:
         return rows
 
     def discard(self, row: Row) -> None:
-        self._rows.pop(row.source.place, None)
+        self._untaken.discard(row.source.place)
 
     def rest(self) -> list[Row]:
-        return [row for row in self._all if row.source.place in self._rows]
+        return [row for row in self._all if row.source.place in self._untaken]
 
 
 def _as_csv(rows: Sequence[Row], earlier: Sheet) -> bytes:

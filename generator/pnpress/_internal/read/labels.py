@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import Text
-from pnpress._internal.model.fields import fold, standing_for
+from pnpress._internal.model.fields import fold, place_of, standing_for
 from pnpress._internal.model.languages import without_region
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.formats.trees import read_tree
@@ -23,8 +23,8 @@ def our_labels(language: str) -> dict[Text, Text]:
     return dict(labels)
 
 
-def is_ours(label: Text) -> bool:
-    return label.place.source.name.startswith(str(LABELS))
+def is_ours(label: str) -> bool:
+    return place_of(label).source.name.startswith(str(LABELS))
 
 
 def with_our_labels(game: Game, written_in: str) -> Game:

@@ -9,12 +9,12 @@ from pnpress._internal.base.geometry import Box, placing, rectangle
 from pnpress._internal.impose.items import fits
 from pnpress._internal.model.books import binding_edge, folded_sheet
 from pnpress._internal.model.kinds import BOOKLET
-from pnpress._internal.model.settings import PRINTABLE_MARGIN, Format
+from pnpress._internal.model.settings import Format
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.render.labels import translated
 from pnpress._internal.render.sheets.files import SheetFile
 from pnpress._internal.render.sheets.instructions import ONE_SIDED, Instruction, Pages, two_sided
-from pnpress._internal.render.sheets.spreads import spread, spreads
+from pnpress._internal.render.sheets.spreads import printable, spread, spreads
 from pnpress._internal.typeset.scene import Group, Scene
 
 COMBINED = "all.pdf"
@@ -115,18 +115,10 @@ def _document(name: str, edition: Edition) -> _Source:
             return _Source(name, PLAIN_PAPER, leaves, "fold and staple")
         leaves = [_Leaf(spread(*pair, sheet)) for pair in _pairs(pages)]
     elif is_duplex:
-        leaves = [
-            _Leaf(*pair, binding_edge(settings)) for pair in _pairs([*map(_printable, pages)])
-        ]
+        leaves = [_Leaf(*pair, binding_edge(settings)) for pair in _pairs([*map(printable, pages)])]
     else:
-        leaves = [_Leaf(_printable(page)) for page in pages]
+        leaves = [_Leaf(printable(page)) for page in pages]
     return _Source(name, PLAIN_PAPER, leaves, "in reading order")
-
-
-def _printable(page: Scene) -> Scene:
-    """Without the art at its edge, for which a viewer would shrink every sheet of the file."""
-    inside = Box(0, 0, page.width, page.height).grown(-PRINTABLE_MARGIN)
-    return Scene(page.width, page.height, (Group(page.nodes, None, rectangle(inside)),))
 
 
 def _pairs(pages: Sequence[Scene]) -> Iterator[tuple[Scene, Scene]]:

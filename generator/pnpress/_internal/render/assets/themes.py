@@ -8,7 +8,6 @@ from pnpress._internal.model.diagrams import Diagram
 from pnpress._internal.model.fields import field_name, fold, place_of, texts_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Token
-from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.read.formats.trees import read_tree
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.typeset.layout.colours import on_paper, parse_colour
@@ -114,8 +113,7 @@ def _misspelt(game: Game, colours: dict[str, str], reading: Reading) -> None:
 def _colours_named(game: Game) -> list[Text]:
     found = [record.colour for record in game.records]
     found += [token.back.colour for token in game.all(Token) if token.back]
-    maps = filter(None, (scenario.map for scenario in game.all(Scenario)))
-    found += [area.colour for table in maps for area in table.areas]
+    found += [area.colour for table in game.maps for area in table.areas]
     for diagram in game.all(Diagram):
         found += [
             each.colour for part in (diagram.areas, diagram.figures, diagram.lines) for each in part

@@ -9,11 +9,10 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from pnpress._internal.base import bundled
 from pnpress._internal.base.diagnostics import Problem, Text
 from pnpress._internal.base.lengths import INCH, MM, show_length
 from pnpress._internal.model.editions import translation_of
-from pnpress._internal.model.fields import Model, Prose, Ref, fold, original, place_of
+from pnpress._internal.model.fields import Model, Prose, Ref, fold, original
 from pnpress._internal.model.formulas import number_in, show_number
 from pnpress._internal.model.names import arguments, plain_words, split_kind, uses_in, without_page
 from pnpress._internal.model.pack import Game
@@ -24,6 +23,7 @@ from pnpress._internal.plan.passages import blocks_in, passages
 from pnpress._internal.play.odds import row_odds
 from pnpress._internal.play.pricing import rules_named
 from pnpress._internal.play.rosters import roster
+from pnpress._internal.read.labels import is_ours
 from pnpress._internal.render.assets.icons import Icons
 from pnpress._internal.render.assets.themes import Theme
 from pnpress._internal.render.jinja.decks.colouring import type_colour
@@ -52,10 +52,6 @@ _FILLED = re.compile(rf"{PLACEHOLDER.pattern}(?!-[A-Z][a-z])")  # not in a name,
 def _filled(text: str, values: dict[str, str]) -> str:
     """A rule's text with its X, Y and Z given."""
     return _FILLED.sub(lambda match: values.get(match[0], match[0]), text)
-
-
-def _is_shipped(label: str) -> bool:
-    return place_of(label).source.name.startswith(str(bundled.TEMPLATES))
 
 
 def _number(text: str) -> float:
@@ -143,7 +139,7 @@ class Helpers:
     def label(self, words: str, /, **values: object) -> Markup:
         """A printed label, translated if the pack says how. `{name}` stands for a value."""
         own = self.labels.get(fold(words), words)
-        if isinstance(words, Text) and (original(words) is not words or _is_shipped(own)):
+        if isinstance(words, Text) and (original(words) is not words or is_ours(own)):
             own = words  # an author's title is no label of ours
         text = escape(own)
         if values:

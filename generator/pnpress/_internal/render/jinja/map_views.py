@@ -57,7 +57,7 @@ def map_functions(game: Game) -> dict[str, Callable[..., Any]]:
         return by_subject().get(record.key, [])
 
     return {
-        "map_view": lambda scenario, side: _lettered(drawing(scenario, side)),
+        "map_view": lambda scenario, side: lettered(drawing(scenario, side)),
         "drawing_of": drawing,
         "key_of": lambda scenario: key_of(scenario.map, game),
         "diagrams_of": diagrams_of,
@@ -69,11 +69,7 @@ def map_functions(game: Game) -> dict[str, Callable[..., Any]]:
     }
 
 
-def map_view(table: Ground, side: float, game: Game) -> Drawing:
-    return _lettered(drawing_of(table, side, game))
-
-
-def _lettered(drawing: Drawing) -> Drawing:
+def lettered(drawing: Drawing) -> Drawing:
     """For designs that know no kinds of terrain: a letter for all that has no icon."""
     placed = {
         id(label.owner.patch): (label.x, label.y)

@@ -127,11 +127,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.concat = self._joined  # type: ignore[method-assign]
         self.filters |= helpers.filters()
         self.tests["short"] = lambda text: len(text) <= 12
-        self.provide(
-            helpers.functions() | {"_": self._noted_label, "arranged": self._noted_columns}
-        )
-        self._drawing_of = helpers.functions()["drawing_of"]
-        self.provide({"drawing_of": self._noted_drawing})
+        functions = helpers.functions()
+        self._drawing_of = functions["drawing_of"]
+        noted = {
+            "_": self._noted_label,
+            "arranged": self._noted_columns,
+            "drawing_of": self._noted_drawing,
+        }
+        self.provide(functions | noted)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict: Jinja copies it for each rendering, which is slow for its ChainMap."""

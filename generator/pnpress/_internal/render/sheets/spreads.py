@@ -15,12 +15,16 @@ def spreads(pages: Sequence[Scene], paper: Format) -> Iterator[Scene]:
 
 
 def spread(first: Scene, second: Scene, paper: Format) -> Scene:
-    """Art stops short of the paper's edge, since viewers shrink a page that has any there."""
     fold, top = paper.height / 2, (paper.width - first.height) / 2
     clip = rectangle(Box(0, 0, first.width, first.height))
     halves = (
         Group(first.nodes, (1, 0, 0, 1, fold - first.width, top), clip),
         Group(second.nodes, (1, 0, 0, 1, fold, top), clip),
     )
-    printable = Box(0, 0, paper.height, paper.width).grown(-PRINTABLE_MARGIN)
-    return Scene(paper.height, paper.width, (Group(halves, None, rectangle(printable)),))
+    return printable(Scene(paper.height, paper.width, halves))
+
+
+def printable(page: Scene) -> Scene:
+    """Without the art at its edge, for which a viewer would shrink every sheet of the file."""
+    inside = Box(0, 0, page.width, page.height).grown(-PRINTABLE_MARGIN)
+    return Scene(page.width, page.height, (Group(page.nodes, None, rectangle(inside)),))

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.typeset.layout.costs import Meter
-from pnpress._internal.typeset.layout.elements import Spec
+from pnpress._internal.typeset.layout.elements import Spec, tag_of
 from pnpress._internal.typeset.layout.fragments import Band, Bands, Fragment, Region
 from pnpress._internal.typeset.layout.gradients import link_gradients
 from pnpress._internal.typeset.layout.styles import Style
@@ -69,7 +69,7 @@ class Tree:
     def _definitions(self) -> dict[tuple[str, str], list[Element]]:
         found: dict[tuple[str, str], list[Element]] = {}
         for element in self.numbers:
-            if (tag := element.tag.rpartition("}")[2]) in DEFINITIONS:
+            if (tag := tag_of(element)) in DEFINITIONS:
                 found.setdefault((tag, element.get("id", "")), []).append(element)
         return found
 

@@ -55,8 +55,8 @@ def _keys(root: Element, page: Sequence[float]) -> dict[Element, str]:
     keys, before = {}, key_of(root.attrib, page)
     for section in root:
         keys[section] = key_of(before, _listed(section))
-        if clips := [_listed(each) for each in section.iter() if each.tag.endswith(DEFINITIONS)]:
-            before = key_of(before, clips)
+        if defined := [_listed(each) for each in section.iter() if each.tag.endswith(DEFINITIONS)]:
+            before = key_of(before, defined)
     return keys
 
 

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 
 from pnpress._internal.base.geometry import Point, Polygon, figure
 from pnpress._internal.base.outlines import outline
-from pnpress._internal.base.shapes import Shape, angle_of, bounds_of, centre_of, signed_area, turned
+from pnpress._internal.base.shapes import (
+    Shape,
+    angle_of,
+    bounds_of,
+    centre_of,
+    scaled,
+    signed_area,
+    turned,
+)
 
 
 @dataclass(frozen=True)
@@ -46,10 +54,6 @@ SEEN = (
 def path_of(points: Iterable[Point], is_closed: bool = False) -> str:
     pairs = (f"{figure(x, 2)} {figure(y, 2)}" for x, y in points)
     return "M" + " ".join(pairs) + ("Z" if is_closed else "")
-
-
-def scaled(points: Iterable[Point], factor: float) -> Polygon:
-    return tuple((x * factor, y * factor) for x, y in points)
 
 
 def patch_of(shape: Shape, factor: float, most_marks: int = 0) -> Patch:

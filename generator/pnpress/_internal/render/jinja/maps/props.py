@@ -8,13 +8,13 @@ from typing import TypeVar
 from pnpress._internal.base.diagnostics import Problem
 from pnpress._internal.base.geometry import Polygon
 from pnpress._internal.base.lengths import show_measure
-from pnpress._internal.base.shapes import angle_of, length_of, stepped
+from pnpress._internal.base.shapes import angle_of, length_of, scaled, stepped
 from pnpress._internal.model.diagrams import LaidTemplate, LaidToken, Line, Miniature
 from pnpress._internal.model.fields import Model
 from pnpress._internal.model.maps import shown_roughly
 from pnpress._internal.model.records import Record, Token
 from pnpress._internal.model.staging import Staging
-from pnpress._internal.render.jinja.maps.patches import Patch, patch_of, path_of, scaled
+from pnpress._internal.render.jinja.maps.patches import Patch, patch_of, path_of
 from pnpress._internal.render.jinja.maps.scales import Scale
 
 M = TypeVar("M", bound=Model)
