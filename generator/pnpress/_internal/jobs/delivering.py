@@ -1,6 +1,6 @@
 """The jobs that write an edition: build (a kit too) and export."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,12 +13,24 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import SHEET_SETTINGS
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.targets.printing import PRINT
-from pnpress._internal.targets.target import Delivery, Destination, File, Progress, Target
+from pnpress._internal.targets.target import (
+    Delivery,
+    Destination,
+    File,
+    LeftOut,
+    Progress,
+    Target,
+    by_reason,
+)
 from pnpress._internal.write.cache_file import load_cache, save_cache
 from pnpress._internal.write.folder import Output, writing
-from pnpress._internal.write.manifest import Manifest, read_manifest
+from pnpress._internal.write.manifest import MANIFEST, LeftOutEntry, Manifest, read_manifest
 from pnpress._internal.write.png import write_pngs
 from pnpress._internal.write.unchanged import Unchanged
+
+# Of what is left out, the notes give so many reasons, and so many names for each.
+_MOST_REASONS = 12
+_MOST_NAMES = 6
 
 
 @dataclass(frozen=True)
@@ -102,7 +114,8 @@ def _write(
     if delivery.bitmaps:
         progress("Writing PNG", 0, 1)
         write_pngs(delivery.bitmaps, output, unchanged)
-    output.finish(delivery.manifest, delivery.kept)
+    left_out = [LeftOutEntry(name=name, why=why) for name, why in dict.fromkeys(delivery.left_out)]
+    output.finish(replace(delivery.manifest, left_out=left_out or None), delivery.kept)
     return delivery
 
 
@@ -119,5 +132,17 @@ def _result(edition: Edition, delivery: Delivery, output: Output) -> Result:
         output.folder,
         tuple(output.folder / name for name in output.files),
         tuple(in_order((*edition.findings, *delivery.warnings))),
-        (*edition.game.notes, *output.notes, *delivery.notes),
+        (*edition.game.notes, *output.notes, *_left_out_notes(delivery.left_out), *delivery.notes),
     )
+
+
+def _left_out_notes(left_out: Sequence[LeftOut]) -> Iterator[str]:
+    """A line for each reason. Where that would be long, the manifest has the rest."""
+    reasons = list(by_reason(left_out).items())
+    for why, names in reasons[:_MOST_REASONS]:
+        listed = ", ".join(names[:_MOST_NAMES])
+        if more := names[_MOST_NAMES:]:
+            listed += f" and {len(more)} more in {MANIFEST}"
+        yield f"Left out {listed}: {why}."
+    if rest := sum(len(names) for _, names in reasons[_MOST_REASONS:]):
+        yield f"Left out {rest} more, for other reasons: {MANIFEST} names them."

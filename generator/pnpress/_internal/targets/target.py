@@ -1,6 +1,6 @@
 """The types that targets are written in."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +40,13 @@ class File(NamedTuple):
     key: str = ""  # a digest of all that it is made from, if it is worth not making again
 
 
+class LeftOut(NamedTuple):
+    """Something of the edition that a target does not give."""
+
+    name: str
+    why: str  # in lower case and with no full stop, with what would give it. Like ones are grouped
+
+
 class Delivery(NamedTuple):
     """All that a target makes of an edition. The list of files is added to its manifest."""
 
@@ -49,6 +56,7 @@ class Delivery(NamedTuple):
     bitmaps: Sequence[Bitmap] = ()
     kept: Collection[str] = ()  # earlier files that stay as they are
     warnings: Sequence[Diagnostic] = ()
+    left_out: Sequence[LeftOut] = ()  # named in the notes and in the manifest
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,14 @@ class Target:
     scope: Scope
     settings: Mapping[str, object] = field(default_factory=dict)  # print settings that it fixes
     options: tuple[str, ...] = ()  # the names of options that only it takes
+
+
+def by_reason(left_out: Iterable[LeftOut]) -> dict[str, list[str]]:
+    """The names for each reason, once each."""
+    names: dict[str, list[str]] = {}
+    for name, why in dict.fromkeys(left_out):
+        names.setdefault(why, []).append(name)
+    return names
 
 
 def bare_manifest(edition: Edition) -> Manifest:

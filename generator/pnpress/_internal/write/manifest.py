@@ -67,6 +67,13 @@ class PieceEntry(TypedDict, total=False):
     back: str | None
 
 
+class LeftOutEntry(TypedDict):
+    """Something that an export does not give."""
+
+    name: str
+    why: str
+
+
 class PrintEntry(TypedDict):
     """How to print one file."""
 
@@ -102,6 +109,7 @@ class Manifest:
     title: str | None = None
     paper: str | None = None
     pieces: Sequence[PieceEntry] = ()
+    left_out: Sequence[LeftOutEntry] | None = None
     print: Sequence[PrintEntry] | None = None
     combined: CombinedEntry | None = None  # an alternative to all of `print`
     reprint: Sequence[PieceEntry] | None = None
