@@ -2,8 +2,8 @@ import jinja2.defaults
 import pytest
 
 import pnpress
+from pnpress._internal.model.formats import CARD_SIZES
 from pnpress._internal.model.profiles import Profile
-from pnpress._internal.model.settings import CARD_SIZES
 from pnpress._internal.read.loading import load_game
 from support import PACKS, ROOT, THEMES, ink, manifest, raster, text_of
 

@@ -10,9 +10,9 @@ from pnpress._internal.base import diagnostics, limits
 from pnpress._internal.check.accept import ACCEPTABLE
 from pnpress._internal.cli.commands import commands
 from pnpress._internal.model.fields import field_names
+from pnpress._internal.model.formats import CARD_SIZES, PAPERS
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import Header
-from pnpress._internal.model.settings import CARD_SIZES, PAPERS
 from support import ROOT, listed, pieces, run, text_of, write
 
 PAGES = {

@@ -10,7 +10,8 @@ from pnpress._internal.base.geometry import Box
 from pnpress._internal.impose.blocks import in_blocks
 from pnpress._internal.impose.items import Item, Spacing
 from pnpress._internal.impose.sheets import impose
-from pnpress._internal.model.settings import PAPERS, Settings
+from pnpress._internal.model.formats import PAPERS
+from pnpress._internal.model.settings import Settings
 from support import MM
 
 SPACINGS = {"circle": Spacing(MM, 2 * MM), "hex": Spacing(MM / 2, MM), "rectangle": Spacing()}

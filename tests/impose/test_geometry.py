@@ -10,7 +10,8 @@ from pnpress._internal.impose.marks import crop_marks
 from pnpress._internal.impose.saddle import saddle_order
 from pnpress._internal.impose.sheets import DoesNotFit, impose
 from pnpress._internal.impose.shelves import on_shelves
-from pnpress._internal.model.settings import CARD_SIZES, PAPERS, Settings
+from pnpress._internal.model.formats import CARD_SIZES, PAPERS
+from pnpress._internal.model.settings import Settings
 from support import MM
 
 

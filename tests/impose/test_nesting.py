@@ -15,7 +15,8 @@ from pnpress._internal.impose.polygons import TOLERANCE, hull, polygon
 from pnpress._internal.impose.sheets import impose, largest_room
 from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.impose.tiles import OVERLAP, alignment_marks, key_places, tile_hull, tiles
-from pnpress._internal.model.settings import PAPERS, Settings
+from pnpress._internal.model.formats import PAPERS
+from pnpress._internal.model.settings import Settings
 from support import MM
 
 SPACING = Spacing(0, 3 * MM)

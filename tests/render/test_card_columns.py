@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 import pnpress
-from pnpress._internal.model.settings import CARD_SIZES
+from pnpress._internal.model.formats import CARD_SIZES
 from support import THEMES, codes, manifest, pack, raster, text_of, write
 
 every_theme = pytest.mark.parametrize("theme", THEMES)

@@ -4,12 +4,13 @@ import random
 import pytest
 
 import pnpress
+from pnpress._internal.jobs import compiling
 from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.request import make_request
 from pnpress._internal.plan.plans import plan
 from pnpress._internal.read.loading import load_game
 from pnpress._internal.render.assets.store import Earlier
-from pnpress._internal.render.pieces import kinds, rendering
+from pnpress._internal.render.pieces import kinds
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import plain_outline
 from pnpress._internal.render.pieces.rendering import print_items, render
@@ -27,7 +28,7 @@ def test_a_rendering_does_not_depend_on_what_was_rendered_before(tmp_path):
     events = "- {name: Bad, icon: nope, text: 龍}\n- {name: Worse, icon: nope}"
     game = load_game(pack(tmp_path, "extends: headless-one", events=events))
     settings = make_request({"standees": True}).settings(game)
-    items = print_items(plan(game, None, ()), Setup(game, settings))
+    items, _ = print_items(plan(game, None, ()), kinds.PIECE_KINDS, Setup(game, settings))
     renderer = Renderer(game, settings, NamedFiles(), Earlier())
     shuffled = random.Random(1).sample(items * 2, 2 * len(items))
     together = [(item, outcome(item, renderer)) for item in shuffled]
@@ -59,7 +60,7 @@ def test_a_new_kind_needs_only_its_definition_and_its_design(tmp_path, monkeypat
             )
 
     base = PieceKind("base", family="token", items=items)
-    for module in (rendering, sections):
+    for module in (compiling, sections):
         monkeypatch.setattr(module, "PIECE_KINDS", (*kinds.PIECE_KINDS, base))
     source = pack(tmp_path, profiles="- {name: Ghoul, copies: 3}")
     write(source, {"designs/base.j2": '<svg><text x="9" y="40">On {{ of.name }}</text></svg>'})

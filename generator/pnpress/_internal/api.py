@@ -17,6 +17,7 @@ from pnpress._internal.jobs.request import (
     given_options,
     make_request,
 )
+from pnpress._internal.model.fields import plural
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.loading import load_game
 
@@ -37,7 +38,7 @@ class Pack:
 
     def names(self, kind: str) -> list[str]:
         """The names of its records of one kind, such as "profiles"."""
-        return [str(r.name) for r in self._game.records if kind in (r.kind, f"{r.kind}s")]
+        return [str(r.name) for r in self._game.records if kind in (r.kind, plural(r.kind))]
 
 
 def load(source: AnyPath, **options: Any) -> Pack:

@@ -83,8 +83,8 @@ class Gallery:
             sides=[side.digest for side in sides],
             words=" ".join(map(words_in, sides)),
             bleed=bleed,
-            trim=path_data(outline.path),
-            safe=path_data(plain_outline(outline.shape, outline.size, -safe).path) if safe else "",
+            trim=path_data(outline.cuts),
+            safe=path_data(outline.grown(-safe)) if safe else "",
         )
         self.entries.append(entry)
         return entry
@@ -103,7 +103,7 @@ class Gallery:
         if digest not in self.sides:
             return None
         scene, outline, bleed = self.sides[digest]
-        edge = (plain_outline(outline.shape, outline.size, bleed) if with_bleed else outline).path
+        edge = outline.with_bleed(bleed if with_bleed else 0)
         art = Group((Shape(edge, Paint("#ffffff")), *scene.nodes), (1, 0, 0, 1, bleed, bleed), edge)
         return write_svg(
             Scene(scene.width + 2 * bleed, scene.height + 2 * bleed, (art,)), "Preview"

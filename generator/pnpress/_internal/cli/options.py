@@ -101,6 +101,12 @@ design = _group(
         help="poker, standard, bridge, tarot, mini-us, mini-euro, square or 60x90mm (poker).",
     ),
     click.option(
+        "--deck-size",
+        multiple=True,
+        metavar="DECK=SIZE",
+        help="Another size for the cards of one deck, such as Spells=mini-us.",
+    ),
+    click.option(
         "--book-size",
         metavar="NAME|WxH",
         help="The booklet's page: a5, a4, letter, half-letter or 170x240mm (half the paper).",
@@ -126,6 +132,18 @@ design = _group(
         help="Also print a fold-over figure for each profile.",
     ),
     click.option(
+        "--mats",
+        is_flag=True,
+        default=None,
+        help="Also print each scenario's map as a mat, at true scale.",
+    ),
+    click.option(
+        "--boxes", is_flag=True, default=None, help="Also print a tuck box for each deck."
+    ),
+    click.option(
+        "--sleeved", is_flag=True, default=None, help="Make boxes for cards that are in sleeves."
+    ),
+    click.option(
         "--numbers",
         is_flag=True,
         default=None,
@@ -139,7 +157,7 @@ sheets = _group(
         multiple=True,
         callback=_joined,
         metavar="LIST",
-        help="Some of cards,tokens,templates,booklet.",
+        help="Some of cards,tokens,templates,boards,dials,boxes,booklet.",
     ),
     click.option(
         "--layout", metavar="fronts|duplex|gutterfold", help="Where the backs go (duplex)."

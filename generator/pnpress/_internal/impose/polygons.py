@@ -1,9 +1,9 @@
 """Outlines as polygons. Their corners lie on a grid, so that every system decides alike."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from pnpress._internal.base.geometry import Box, Line, Path, Point, Polygon, along
+from pnpress._internal.base.geometry import Box, Line, Path, Point, Polygon
+from pnpress._internal.base.offsets import along_curve
 
 TOLERANCE = 0.5  # how far a curve may stray from the polygon that stands for it
 _STEPS_A_POINT = 256
@@ -18,20 +18,11 @@ def polygon(path: Path) -> Polygon:
     points: list[Point] = []
     for letter, numbers in path:
         given = list(zip(map(snapped, numbers[::2]), map(snapped, numbers[1::2]), strict=True))
-        points += _curve([points[-1], *given]) if letter == "C" else given
+        if letter == "C":
+            curve = along_curve([points[-1], *given], TOLERANCE)
+            given = [(snapped(x), snapped(y)) for x, y in curve]
+        points += given
     return tuple(points)
-
-
-def _curve(controls: list[Point]) -> Iterator[Point]:
-    """Wang's formula gives the number of chords."""
-    bends = [
-        (a[0] - 2 * b[0] + c[0], a[1] - 2 * b[1] + c[1]) for a, b, c in (controls[:3], controls[1:])
-    ]
-    sharpest = math.sqrt(max(x * x + y * y for x, y in bends))
-    count = max(1, math.ceil(math.sqrt(0.75 * sharpest / TOLERANCE)))
-    for step in range(1, count + 1):
-        x, y = along(controls, step / count)
-        yield snapped(x), snapped(y)
 
 
 def edges(points: Sequence[Point]) -> Iterator[tuple[Point, Point]]:

@@ -6,7 +6,7 @@ from functools import partial
 from types import MappingProxyType
 
 from pnpress._internal.base.cache import Cache
-from pnpress._internal.base.diagnostics import BuildError, Diagnostic, has_errors, in_order
+from pnpress._internal.base.diagnostics import Diagnostic, has_errors, in_order
 from pnpress._internal.check import check_game
 from pnpress._internal.check.accept import apply_acceptances
 from pnpress._internal.check.tables import undealt_rows
@@ -14,12 +14,14 @@ from pnpress._internal.jobs import inventory, reprints
 from pnpress._internal.jobs.kits import kit_for
 from pnpress._internal.jobs.request import Request
 from pnpress._internal.model.belongings import Belonging
+from pnpress._internal.model.fields import plural
 from pnpress._internal.model.kinds import BOOKLET, RECORD_KINDS
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.tables import Table
+from pnpress._internal.plan.boxes import further_boxes
 from pnpress._internal.plan.demands import DRAW, Demand
 from pnpress._internal.plan.kits import Kit, whole_kit
 from pnpress._internal.plan.plans import plan
@@ -30,7 +32,8 @@ from pnpress._internal.render.edition import Edition, Reprint
 from pnpress._internal.render.file_names import FileNames
 from pnpress._internal.render.jinja.sandbox import Input
 from pnpress._internal.render.labels import translated, unknown_labels
-from pnpress._internal.render.pieces.items import Piece, PrintItem, Setup
+from pnpress._internal.render.pieces.items import Piece, PieceKind, PrintItem, Setup
+from pnpress._internal.render.pieces.kinds import PIECE_KINDS
 from pnpress._internal.render.pieces.rendering import print_items, render_pieces
 from pnpress._internal.render.rendered import Rendered
 from pnpress._internal.render.runaways import ImpatientRenderer
@@ -73,8 +76,11 @@ def compile(
 
 def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
     game, settings, request = steps.game, steps.settings, steps.request
-    items = steps.items(scope)
+    demands = steps.demands()
+    items = steps.items(demands, scope)
     needed = steps.pieces(items)
+    containers = steps.containers(demands, needed, scope)
+    items, needed = items + containers, needed + steps.pieces(containers)
     pieces = steps.lacking(needed)
     with_documents = scope.documents and settings.wants(BOOKLET)
     papers = steps.documents() if with_documents else {}
@@ -128,6 +134,8 @@ class _Steps:
         self.renderer = ImpatientRenderer(game, settings, request.named, earlier)
         self.spare_pages = range(0)  # of the booklet
         self._earlier = earlier
+        self._kinds = [kind for kind in PIECE_KINDS if settings.wants(kind.section)]
+        self._setup = Setup(game, settings, bool(request.named.design))
         self._found = list(self.renderer.findings)
         self._rasters: dict[Raster, None] = {}  # in the order of their first use
         self._inputs: set[Input] = set()
@@ -159,19 +167,43 @@ class _Steps:
     def _tick(self) -> None:
         self.request.progress("Setting pages", 0, 1)
 
-    def items(self, scope: Scope) -> list[PrintItem]:
-        """Check the data, and work out what to print."""
-        self._found[:0] = [*check_game(self.game), *(self.kit.breaches() if self.kit else ())]
-        demands = plan(self.game, self.kit, self.request.decks)
-        if scope.records is not None:
-            demands = [demand for demand in demands if demand.record.key in scope.records]
+    def demands(self) -> list[Demand]:
+        """Check the data, and work out what is wanted."""
+        game, kit, settings = self.game, self.kit, self.settings
+        self._found[:0] = [*check_game(game), *(kit.breaches() if kit else ())]
+        demands = plan(game, kit, self.request.decks)
+        return demands + further_boxes(demands, game, kit, settings)
+
+    def items(self, demands: Sequence[Demand], scope: Scope) -> list[PrintItem]:
+        """What to print, but for the pieces that hold others."""
+        demands = _within(demands, scope)
         self._found += _undealt(demands, self.settings)
-        setup = Setup(self.game, self.settings, bool(self.request.named.design))
-        try:
-            return print_items(demands, setup)
-        except BuildError as error:
-            self._found += error.diagnostics
-            return []
+        kinds = [kind for kind in self._kinds if not kind.holds]
+        items, findings = print_items(demands, kinds, self._setup)
+        self._found += findings
+        return items
+
+    def containers(
+        self, demands: Sequence[Demand], pieces: Sequence[Piece], scope: Scope
+    ) -> list[PrintItem]:
+        """They are sized from finished pieces, since text that runs on adds a card to its deck."""
+        items = []
+        for kind in (kind for kind in self._kinds if kind.holds):
+            if own := [demand for demand in _within(demands, scope) if demand.piece == kind.name]:
+                [held] = (other for other in PIECE_KINDS if other.name == kind.holds)
+                if held in self._kinds and scope.records is None:
+                    contents = [piece for piece in pieces if piece.kind is held]
+                else:
+                    contents = self._only_to_count(demands, held)
+                made, findings = print_items(own, [kind], self._setup._replace(contents=contents))
+                items += made
+                self._found += findings
+        return items
+
+    def _only_to_count(self, demands: Sequence[Demand], kind: PieceKind) -> list[Piece]:
+        """Pieces that this job does not print, and whose faults it leaves to one that does."""
+        items, _ = print_items(demands, [kind], self._setup)
+        return list(render_pieces(items, self.renderer, lambda rendered: rendered.scenes))
 
     def pieces(self, items: Sequence[PrintItem]) -> tuple[Piece, ...]:
         def counted() -> Iterator[PrintItem]:
@@ -297,7 +329,11 @@ class _Steps:
 
     def _is_printed_whole(self, record: Record) -> bool:
         piece = RECORD_KINDS[record.kind].piece
-        return not piece or (bool(record.copies) and self.settings.wants(f"{piece}s"))
+        return not piece or (bool(record.copies) and self.settings.wants(plural(piece)))
+
+
+def _within(demands: Sequence[Demand], scope: Scope) -> list[Demand]:
+    return [d for d in demands if scope.records is None or d.record.key in scope.records]
 
 
 def _undealt(demands: Sequence[Demand], settings: Settings) -> list[Diagnostic]:
@@ -307,6 +343,6 @@ def _undealt(demands: Sequence[Demand], settings: Settings) -> list[Diagnostic]:
         for demand in demands
         if demand.design == DRAW
         and isinstance(demand.record, Table)
-        and settings.wants(f"{demand.piece}s")
+        and settings.wants(plural(demand.piece))
     }
     return [found for table in tables.values() for found in undealt_rows(table)]

@@ -10,9 +10,10 @@ from pydantic import ValidationError
 
 from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
 from pnpress._internal.model.fields import field_names
+from pnpress._internal.model.formats import CARD_SIZES
 from pnpress._internal.model.languages import language_named
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.settings import CARD_SIZES, Settings
+from pnpress._internal.model.settings import Settings
 from pnpress._internal.plan.kits import KitOptions
 from pnpress._internal.read.reading import ReadOptions
 from pnpress._internal.read.validation import cause_and_hint

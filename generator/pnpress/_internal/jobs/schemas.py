@@ -17,10 +17,11 @@ from pydantic_core import core_schema
 from pnpress._internal.base import bundled
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.fields import SPELLINGS, Model
+from pnpress._internal.model.formats import CARD_SIZES, PAPERS
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import Header
 from pnpress._internal.model.records import Card
-from pnpress._internal.model.settings import CARD_SIZES, PAPERS, Settings
+from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.labels import shipped_labels
 from pnpress._internal.write.folder import writing
 from pnpress._internal.write.manifest import Manifest

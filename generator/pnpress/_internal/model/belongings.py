@@ -15,24 +15,26 @@ from pnpress._internal.model.fields import (
     Words,
     fold,
     parsed,
+    plural,
 )
 
 HAVE_FILE = "have.csv"
 # A spreadsheet would take a cell that starts so for a formula, so ours get an apostrophe first.
 FORMULA_SIGNS = ("=", "+", "-", "@")
 
-Kind = Literal["piece", "card", "token", "template", "miniature", "rule"]
+Kind = Literal["piece", "card", "token", "template", "board", "dial", "box", "miniature", "rule"]
 _SYNONYMS = {
     **dict.fromkeys(("mini", "model", "figure"), "miniature"),
     "standee": "token",
+    "mat": "board",
     "reminder": "rule",
 }
 
 
 def kind_named(word: str) -> str:
     """Empty if the word, in the singular or plural, is no kind of belonging."""
-    singular = fold(word).removesuffix("s")
-    return singular if singular in get_args(Kind) else _SYNONYMS.get(singular, "")
+    named = {kind: kind for kind in get_args(Kind)} | _SYNONYMS
+    return next((kind for name, kind in named.items() if fold(word) in (name, plural(name))), "")
 
 
 def _kind(word: str) -> str:

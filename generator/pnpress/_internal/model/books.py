@@ -1,6 +1,7 @@
 """The booklet's page, and the sheet that folds to it."""
 
-from pnpress._internal.model.settings import BOOK_SIZES, Format, Settings, booklet_paper
+from pnpress._internal.model.formats import BOOK_SIZES, Format
+from pnpress._internal.model.settings import Settings, booklet_paper
 
 PAGES_A_SHEET = 4  # of a folded booklet
 _SLACK = 0.01

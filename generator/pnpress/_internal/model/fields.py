@@ -147,6 +147,11 @@ def same_side(one: str, other: str) -> bool:
     return long in (short, f"{short}s", f"{short}es")
 
 
+def plural(kind: str) -> str:
+    """Of the name of a kind of record or piece."""
+    return f"{kind}es" if kind.endswith("x") else f"{kind}s"
+
+
 def slug(name: str) -> str:
     """A file name that is safe on every system."""
     words = original(name).casefold()

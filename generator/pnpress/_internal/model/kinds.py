@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from pnpress._internal.model.boards import Board
+from pnpress._internal.model.boxes import Box
 from pnpress._internal.model.casts import Archetype, Cast
 from pnpress._internal.model.diagrams import Diagram
+from pnpress._internal.model.dials import Dial
+from pnpress._internal.model.fields import plural
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import (
     Card,
@@ -37,7 +41,7 @@ class RecordKind:
     @property
     def plural(self) -> str:
         """The name of its file, folder or sheet in a pack."""
-        return f"{self.name}s"
+        return plural(self.name)
 
 
 # In the order in which they are read and printed.
@@ -54,6 +58,9 @@ _TABLE = (
     RecordKind(Scenario, "Scenarios"),
     RecordKind(Token, "Tokens and templates", design="token", piece="token"),
     RecordKind(Template, "Tokens and templates", design="template", piece="template"),
+    RecordKind(Board, "Boards, dials and boxes", design="board", piece="board"),
+    RecordKind(Dial, "Boards, dials and boxes", design="dial", piece="dial"),
+    RecordKind(Box, "Boards, dials and boxes", design="box", piece="box"),
     RecordKind(Diagram, "Diagrams"),
     RecordKind(Ruling, "House rulings"),
 )
@@ -64,4 +71,4 @@ SCENARIO_PIECES = tuple(kind.name for kind in _TABLE if kind.piece and kind.in_s
 
 BOOKLET = "booklet"
 # What --only chooses among.
-SECTIONS = (*dict.fromkeys(f"{kind.piece}s" for kind in _TABLE if kind.piece), BOOKLET)
+SECTIONS = (*dict.fromkeys(plural(kind.piece) for kind in _TABLE if kind.piece), BOOKLET)

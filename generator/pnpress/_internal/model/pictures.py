@@ -12,7 +12,7 @@ from pnpress._internal.model.fields import NO_WORDS, PAIR, SCALAR, Model, Words,
 
 FRAMING = ("focus", "zoom")
 # Fields whose names a game may also use for stats of its own.
-PICTURE_SETTINGS = (*FRAMING, "layout")
+CARD_SETTINGS = (*FRAMING, "layout")
 
 _FULL_ART = "fullart"
 _USUAL_LAYOUTS = ("standard", "normal", "regular", "usual", "default", "framed")

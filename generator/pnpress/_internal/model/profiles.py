@@ -1,10 +1,12 @@
 """Profiles, with their upgrades and further stat lines."""
 
+from contextlib import suppress
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from pnpress._internal.base.diagnostics import Problem, Text
+from pnpress._internal.base.lengths import Size, parse_length, parse_pair
 from pnpress._internal.model.cells import CellField
 from pnpress._internal.model.fields import (
     NO_PROSE,
@@ -67,6 +69,16 @@ class Form(Model):
 
     def stat(self, name: str) -> Text:
         return look_up(self.stats, name)
+
+
+def base_size(words: str) -> Size | None:
+    """A profile's base is any words. Those that are a size are used."""
+    with suppress(Problem):
+        size = parse_pair(words)
+        return size if min(size) > 0 else None
+    with suppress(Problem):
+        return (length, length) if (length := parse_length(words)) > 0 else None
+    return None
 
 
 class Figure(LaidOut, Record):

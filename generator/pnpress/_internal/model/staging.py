@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Problem, Text, quoted, suggest
 from pnpress._internal.base.geometry import Box, Point, Polygon, along
-from pnpress._internal.base.lengths import MM, Size, parse_length, parse_pair
+from pnpress._internal.base.lengths import MM
 from pnpress._internal.base.outlines import outline
 from pnpress._internal.base.shapes import (
     Segment,
@@ -28,7 +28,7 @@ from pnpress._internal.model.fields import fold
 from pnpress._internal.model.grounds import corners
 from pnpress._internal.model.maps import box_about, shapes_of
 from pnpress._internal.model.names import Index
-from pnpress._internal.model.profiles import Figure
+from pnpress._internal.model.profiles import Figure, base_size
 from pnpress._internal.model.records import Template, Token
 
 _USUAL_BASE = (25 * MM, 25 * MM)
@@ -69,7 +69,7 @@ class Staging:
         if figure.points:
             return Shape(corners(figure.points), is_closed=True)
         centre, profile = _centre(figure), self.profile(figure)
-        size = figure.base or (profile and _base_size(profile.base)) or _USUAL_BASE
+        size = figure.base or (profile and base_size(profile.base)) or _USUAL_BASE
         is_square = figure.shape in ("square", "rectangle")
         if not is_square and size[0] == size[1]:
             return Shape((centre,), reach=size[0] / 2)
@@ -206,16 +206,6 @@ class Staging:
 
 def _centre(figure: Miniature) -> Point:
     return figure.at or centre_of(Shape(figure.points or ()).bounds)
-
-
-def _base_size(words: str) -> Size | None:
-    """A profile's base is any words. Those that are a size are used."""
-    with suppress(Problem):
-        size = parse_pair(words)
-        return size if min(size) > 0 else None
-    with suppress(Problem):
-        return (length, length) if (length := parse_length(words)) > 0 else None
-    return None
 
 
 def _leaving(shape: Shape, centre: Point, angle: float) -> Point:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pnpress._internal.model.blocks import Block, Heading
 from pnpress._internal.model.diagrams import Diagram
-from pnpress._internal.model.fields import NO_PROSE, NO_WORDS, Prose, alphabetical, fold
+from pnpress._internal.model.fields import NO_PROSE, NO_WORDS, Prose, alphabetical, fold, plural
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import CoreRule, Record, Ruling
@@ -48,7 +48,7 @@ def chapters(game: Game) -> list[Chapter]:
     homes: dict[str, list[Record]] = {}
     for record in game.records:
         if record.key not in placed and not _follows_its_subject(record, game):
-            home = fold(record.group) if fold(record.group) in named else f"{record.kind}s"
+            home = fold(record.group) if fold(record.group) in named else plural(record.kind)
             homes.setdefault(home, []).append(record)
     found = []
     for each in own:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pnpress._internal.base.diagnostics import Text
-from pnpress._internal.model.fields import fold, place_of
+from pnpress._internal.model.fields import fold, place_of, plural
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.names import REFERENCE, plain_words
 from pnpress._internal.model.pack import Game
@@ -48,7 +48,7 @@ class Demand:
 
 
 def deck_of(record: Record) -> str:
-    return record.deck if isinstance(record, Card) and record.deck else f"{record.kind}s"
+    return record.deck if isinstance(record, Card) and record.deck else plural(record.kind)
 
 
 def demands_for(

@@ -8,7 +8,7 @@ from pnpress._internal.model.casts import Cast, Member
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.pictures import FRAMING, PICTURE_SETTINGS
+from pnpress._internal.model.pictures import CARD_SETTINGS, FRAMING
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import Gadget
 from pnpress._internal.play.character_builder import build_character
@@ -20,7 +20,7 @@ from pnpress._internal.play.pricing import (
 from pnpress._internal.play.wargear import changed_but_gone, rearmed
 
 # A member's replace its profile's.
-_OWN_FIELDS = ("name", "icon", "art", "text", "flavour", *PICTURE_SETTINGS)
+_OWN_FIELDS = ("name", "icon", "art", "text", "flavour", *CARD_SETTINGS)
 
 
 @dataclass(frozen=True)

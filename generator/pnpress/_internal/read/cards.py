@@ -4,16 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import WITHHELD, Map, field_name, field_names
-from pnpress._internal.model.pictures import PICTURE_SETTINGS, is_layout
+from pnpress._internal.model.pictures import CARD_SETTINGS, is_layout
 from pnpress._internal.model.records import Card
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise import cells
-from pnpress._internal.read.recognise.headings import USUAL_HEADINGS, plain_heading
-from pnpress._internal.read.recognise.picture_settings import (
+from pnpress._internal.read.recognise.card_settings import (
+    card_settings,
     has_numbers,
-    picture_settings,
     report_near_layouts,
 )
+from pnpress._internal.read.recognise.headings import USUAL_HEADINGS, plain_heading
 from pnpress._internal.read.recognise.roles import chosen_here
 
 
@@ -48,7 +48,7 @@ def pack_cards(rows: list[Map], headings: Sequence[Text], reading: Reading) -> l
     roles = {heading: role for own in fields for heading, role in own.items()}
     free = dict.fromkeys(h for h in headings if h not in roles and h not in hidden)
     has_pictures = "art" in roles.values() or "extends" in roles.values()
-    found = picture_settings(rows, free, has_pictures, has_numbers(rows, free))
+    found = card_settings(rows, free, has_pictures, has_numbers(rows, free))
     settings = {heading: name for heading, name in found.items() if name not in chosen}
     report_near_layouts(rows, reading)
     return [raw_card(row, settings | own, hidden) for row, own in zip(rows, fields, strict=True)]
@@ -67,7 +67,7 @@ def _pack_fields(
     others = []
     for key in [key for key in row if key not in fields and key not in hidden]:
         name = field_name(key)
-        if name in field_names(Card) and name not in (*chosen, *PICTURE_SETTINGS):
+        if name in field_names(Card) and name not in (*chosen, *CARD_SETTINGS):
             fields[key] = name
         else:
             others.append(key)

@@ -17,7 +17,7 @@ from pnpress._internal.model.fields import (
     place_of,
 )
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.pictures import PICTURE_SETTINGS, is_layout
+from pnpress._internal.model.pictures import CARD_SETTINGS, is_layout
 from pnpress._internal.model.profiles import Figure, Profile
 from pnpress._internal.model.records import Record, Weapon
 from pnpress._internal.model.tables import Table
@@ -31,8 +31,8 @@ from pnpress._internal.read.field_paths import (
     reworded_path,
 )
 from pnpress._internal.read.reading import Reading
+from pnpress._internal.read.recognise.card_settings import card_settings, report_near_layouts
 from pnpress._internal.read.recognise.continued import continues_record
-from pnpress._internal.read.recognise.picture_settings import picture_settings, report_near_layouts
 from pnpress._internal.read.stat_lines import as_further_line
 
 _NAME: FieldPath = ("name",)
@@ -99,7 +99,7 @@ def _path_by_words(model: type[Model], heading: Text, system: System) -> FieldPa
         return path
     if model is Weapon and fold(heading) in map(fold, system.attack):
         return (heading,)
-    if name in PICTURE_SETTINGS and (path := _own_column_path(model, heading, system)):
+    if name in CARD_SETTINGS and (path := _own_column_path(model, heading, system)):
         return path
     if path := field_path(model, heading):
         return path
@@ -134,7 +134,7 @@ def _picture_paths(
     """For the columns that are about the picture, and that the system does not claim."""
     declared = set(map(fold, (*system.stats, *system.attack, *system.fields)))
     headings = [heading for heading in paths if fold(heading) not in declared]
-    found = picture_settings(rows, headings, ("art",) in paths.values(), has_stats=True)
+    found = card_settings(rows, headings, ("art",) in paths.values(), has_stats=True)
     return {heading: (name,) for heading, name in found.items() if name in field_names(model)}
 
 
@@ -147,7 +147,7 @@ def _with_layout_as_a_stat(row: Map, paths: dict[str, FieldPath]) -> dict[str, F
 def _profile_path(heading: Text, system: System) -> FieldPath | None:
     """For the headings that a profile has and no other record does."""
     name = field_name(heading)
-    is_free = name not in field_names(Profile) or name in PICTURE_SETTINGS
+    is_free = name not in field_names(Profile) or name in CARD_SETTINGS
     if is_free and name in map(field_name, system.fields):
         return "fields", heading
     if not system.stats:
@@ -160,7 +160,7 @@ def _may_be_a_stat(heading: Text, model: type[Model], system: System) -> bool:
     """As a stat, an unknown column prints if there is no system, and is explained if there is."""
     if system.stats and not nearest(heading, system.stats):
         return False
-    fields = field_names(model).difference(_STATS_WITHOUT_A_SYSTEM, PICTURE_SETTINGS)
+    fields = field_names(model).difference(_STATS_WITHOUT_A_SYSTEM, CARD_SETTINGS)
     return not nearest(heading, fields)
 
 

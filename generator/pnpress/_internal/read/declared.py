@@ -5,16 +5,16 @@ from collections.abc import Collection
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import Map, field_name, field_names
 from pnpress._internal.model.pack import System
-from pnpress._internal.model.pictures import FRAMING, PICTURE_SETTINGS
+from pnpress._internal.model.pictures import CARD_SETTINGS, FRAMING
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import Attack, Record, Weapon
-from pnpress._internal.read.recognise.picture_settings import picture_settings
+from pnpress._internal.read.recognise.card_settings import card_settings
 
 
 def with_declared_columns(raw: Map, model: type[Record], system: System) -> Map:
     """With each moved into the mapping that holds them. A profile's own fields stay its own."""
     if model is Profile:
-        own = field_names(Profile).difference(PICTURE_SETTINGS)
+        own = field_names(Profile).difference(CARD_SETTINGS)
         return _moved(raw, set(map(field_name, system.fields)) - own, "fields")
     if model is Weapon:  # as in any attack, a column may be called Number or Cost
         names = set(map(field_name, system.attack)) - field_names(Attack)
@@ -27,7 +27,7 @@ def with_declared_columns(raw: Map, model: type[Record], system: System) -> Map:
 def _values_named_like_framing(weapon: Map) -> set[str]:
     """A weapon may have any column. A sheet's are settled already, and their keys are no Text."""
     keys = [key for key in weapon if isinstance(key, Text) and field_name(key) in FRAMING]
-    framing = picture_settings([weapon], keys, "art" in map(field_name, weapon), has_stats=True)
+    framing = card_settings([weapon], keys, "art" in map(field_name, weapon), has_stats=True)
     return {field_name(key) for key in keys if key not in framing}
 
 

@@ -13,7 +13,7 @@ from pnpress._internal.base.diagnostics import (
     quoted,
     suggest,
 )
-from pnpress._internal.model.fields import Map, fold
+from pnpress._internal.model.fields import Map, fold, plural
 from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.model.pack import FORMAT, System
 from pnpress._internal.read import chapters
@@ -178,7 +178,7 @@ def _report_if_data(entry: Path, reading: Reading) -> None:
     suffix, first_word = entry.suffix.lower(), fold(entry.name.partition(".")[0])
     if fold(entry.stem) != "pack" and suffix in SUFFIXES and suffix not in (".txt", ".json"):
         _unread(file_place(entry), "file", entry.stem, reading)
-    elif (first_word in MODELS or f"{first_word}s" in MODELS) and suffix != ".pdf":
+    elif (first_word in MODELS or plural(first_word) in MODELS) and suffix != ".pdf":
         _unread(file_place(entry), "file", entry.name, reading)
 
 

@@ -10,14 +10,14 @@ from pnpress._internal.base.diagnostics import Text, quoted
 from pnpress._internal.model.cells import first_text
 from pnpress._internal.model.fields import Map, StandIn, paragraphs, place_of
 from pnpress._internal.model.names import plain_words
-from pnpress._internal.model.pictures import FRAMING, PICTURE_SETTINGS
+from pnpress._internal.model.pictures import CARD_SETTINGS, FRAMING
 from pnpress._internal.read.cards import raw_card, with_pictured_back
 from pnpress._internal.read.omissions import runs
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.recognise import cells
+from pnpress._internal.read.recognise.card_settings import report_near_layouts
 from pnpress._internal.read.recognise.continued import join_rows
 from pnpress._internal.read.recognise.headings import claims
-from pnpress._internal.read.recognise.picture_settings import report_near_layouts
 from pnpress._internal.read.recognise.roles import (
     PARAGRAPH_ROLES,
     ROLES,
@@ -94,7 +94,7 @@ def _rows_in_use(
     rows: Sequence[Map], printed: Collection[Text], roles: Roles, reading: Reading
 ) -> list[Map]:
     """Without those that would be blank cards, which are reported."""
-    settings = {roles.get(role) for role in (*_SETTINGS, "deck", "colour", *PICTURE_SETTINGS)}
+    settings = {roles.get(role) for role in (*_SETTINGS, "deck", "colour", *CARD_SETTINGS)}
     content = {heading for heading in printed if heading not in settings}
     title = roles.get("name")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pnpress._internal.base.diagnostics import fault, file_place, quoted
 from pnpress._internal.model.casts import Cast
-from pnpress._internal.model.fields import Map, Model, fold, place_of
+from pnpress._internal.model.fields import Map, Model, fold, place_of, plural
 from pnpress._internal.model.languages import language_named
 from pnpress._internal.model.pack import System
 from pnpress._internal.model.records import Card, Record
@@ -115,7 +115,7 @@ def grid_records(grid: Grid, model: type[Record], system: System, reading: Readi
 
 def file_records(path: Path, model: type[Record], system: System, reading: Reading) -> list[Map]:
     if is_tree(path, reading):
-        maps = read_maps(path, reading, f"{model.kind}s")
+        maps = read_maps(path, reading, plural(model.kind))
         return pack_cards(unwrap_pack_cards(maps, reading), (), reading) if model is Card else maps
     grids = read_grids(path, reading)
     return [raw for grid in grids for raw in grid_records(grid, model, system, reading)]

@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pnpress._internal.base import limits
+from pnpress._internal.model.formats import PAPERS
 from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import Card
 from pnpress._internal.model.scenarios import Scenario
-from pnpress._internal.model.settings import PAPERS, booklet_paper
+from pnpress._internal.model.settings import booklet_paper
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan import chapters
 from pnpress._internal.plan.demands import deck_of
 from pnpress._internal.plan.kits import Kit, PackedLine
+from pnpress._internal.plan.needs import Need
 from pnpress._internal.plan.references import Reference, quick_reference
 from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.jinja.framed import FramedArt
@@ -120,7 +122,8 @@ def _packed(kit: Kit, pieces: Sequence[Piece], had: Counter[Piece]) -> list[Pack
     for piece in pieces:
         record, family = piece.record, piece.kind.family
         # An archetype in play prints as a profile.
-        need = needs.get(record.key) or needs[record.key.replace("profile:", "archetype:", 1)]
+        need = needs.get(record.key) or needs.get(record.key.replace("profile:", "archetype:", 1))
+        need = need or Need(record)  # nothing in play calls for a box or a mat
         is_drawn = isinstance(record, Table) and piece.deck != deck_of(record)
         name = piece.deck if is_drawn else piece.name
         if isinstance(record, Card) and record.each:  # no figure is the reason for another's card

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pnpress._internal.base.geometry import Box, placing, rectangle
 from pnpress._internal.impose.items import fits
 from pnpress._internal.model.books import binding_edge, folded_sheet
+from pnpress._internal.model.formats import Format
 from pnpress._internal.model.kinds import BOOKLET
-from pnpress._internal.model.settings import Format
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.render.labels import translated
 from pnpress._internal.render.sheets.files import SheetFile

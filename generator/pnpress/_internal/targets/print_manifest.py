@@ -7,6 +7,7 @@ from functools import lru_cache
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import MM
 from pnpress._internal.impose.items import Placement
+from pnpress._internal.model.fields import plural
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.edition import Edition
@@ -68,7 +69,7 @@ def with_other_sections(
 
     `others` are the earlier files that no piece shows in: its documents and maps.
     """
-    left = [entry for entry in earlier.pieces if not settings.wants(f"{entry['kind']}s")]
+    left = [entry for entry in earlier.pieces if not settings.wants(plural(entry["kind"]))]
     kept = {name for entry in left for name in files_of(entry)} & {*earlier.files}
     if not settings.wants(BOOKLET):
         kept.update(others)

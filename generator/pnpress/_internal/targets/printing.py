@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnpress._internal.base.cache import key_of
 from pnpress._internal.model.belongings import HAVE_FILE
 from pnpress._internal.model.books import binding_edge, folded_sheet
+from pnpress._internal.model.fields import plural
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.render.pieces.faces import cut_out, side_files
@@ -142,7 +143,8 @@ def _index(
 ) -> bytes:
     given = {"written": names, "notes": edition.game.notes, "advice": ACTUAL_SIZE}
     given["combined_notes"] = of_combined
-    return html_page("index.html.j2", {**vars(manifest), **given, "families": FAMILIES})
+    families = {family: plural(family) for family in FAMILIES}
+    return html_page("index.html.j2", {**vars(manifest), **given, "families": families})
 
 
 def _notes(edition: Edition) -> Iterator[str]:

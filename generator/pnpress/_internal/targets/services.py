@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import INCH, MM
-from pnpress._internal.model.settings import Format
+from pnpress._internal.model.formats import Format
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.render.pieces.faces import SideFile, side_files
 from pnpress._internal.targets.target import Delivery, Destination, Scope, Target

@@ -8,7 +8,7 @@ A role (roles.py) goes to the column whose heading names it (headings.py), if th
 (cells.py). With no such heading, the title is the first column of distinct words, and the picture
 the first column of pictures. Every other column is a labelled value, unless it holds only file
 names or colour codes or has no heading: then it is withheld, and reported. Focus, Zoom and
-Layout are about the picture only if their cells show it (picture_settings.py): they may be stats.
+Layout are about the picture only if their cells show it (card_settings.py): they may be stats.
 
 A row continues (continued.py) the record above if its title is empty or the same, and it adds to
 that record's lists without changing anything else.

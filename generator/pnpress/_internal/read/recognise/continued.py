@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from pnpress._internal.base.diagnostics import BuildError, Text, quoted
 from pnpress._internal.model.fields import Map, fold, paragraphs
-from pnpress._internal.model.pictures import PICTURE_SETTINGS
+from pnpress._internal.model.pictures import CARD_SETTINGS
 from pnpress._internal.read.reading import ReadOptions
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.doubt import in_doubt
@@ -20,7 +20,7 @@ from pnpress._internal.read.recognise.roles import PARAGRAPH_ROLES, PICTURE_ROLE
 
 K = TypeVar("K")
 
-_OF_THE_CARD = ("copies", "deck", "icon", "colour", "overflow", *PICTURE_ROLES, *PICTURE_SETTINGS)
+_OF_THE_CARD = ("copies", "deck", "icon", "colour", "overflow", *PICTURE_ROLES, *CARD_SETTINGS)
 
 
 def _has_same_title(title: str | None, above: str | None) -> bool:

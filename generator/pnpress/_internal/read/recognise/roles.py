@@ -7,9 +7,10 @@ from pathlib import Path
 
 from pnpress._internal.base.diagnostics import Problem, Text, UsageError, quoted, suggest
 from pnpress._internal.model.fields import Map, field_name
-from pnpress._internal.model.pictures import PICTURE_SETTINGS
+from pnpress._internal.model.pictures import CARD_SETTINGS
 from pnpress._internal.read.picture_names import PictureFinder, find_icon
 from pnpress._internal.read.recognise import cells
+from pnpress._internal.read.recognise.card_settings import card_settings, has_numbers
 from pnpress._internal.read.recognise.headings import (
     ID_HEADINGS,
     LIST_HEADINGS,
@@ -21,11 +22,10 @@ from pnpress._internal.read.recognise.headings import (
     mentions_title,
     words_of,
 )
-from pnpress._internal.read.recognise.picture_settings import has_numbers, picture_settings
 
 Roles = dict[str, Text]  # a card's field, and the heading of the column that fills it
 
-ROLES = (*USUAL_HEADINGS, *PICTURE_SETTINGS)
+ROLES = (*USUAL_HEADINGS, *CARD_SETTINGS)
 PICTURE_ROLES = ("art", "back_art", "front_art")
 PARAGRAPH_ROLES = ("text", "flavour", "back")
 _LIST_ROLES = (*PARAGRAPH_ROLES, "type", "cost")  # these may be given as lists of words
@@ -184,11 +184,11 @@ def find_roles(
 def _about_pictures(columns: Sequence[Column], roles: Roles) -> list[tuple[str, Column]]:
     """Those that give a picture's focus or zoom, or a card's layout."""
     by_heading: dict[str, Column] = {column.heading: column for column in columns}
-    if not any(field_name(heading).endswith(PICTURE_SETTINGS) for heading in by_heading):
+    if not any(field_name(heading).endswith(CARD_SETTINGS) for heading in by_heading):
         return []
     rows = [Map({column.heading: value}) for column in columns for value in column.values]
     has_pictures = bool(roles.keys() & {"art", "front_art"}) or any(c.names_files for c in columns)
-    found = picture_settings(rows, by_heading, has_pictures, has_numbers(rows, by_heading))
+    found = card_settings(rows, by_heading, has_pictures, has_numbers(rows, by_heading))
     return [(role, by_heading[heading]) for heading, role in found.items()]
 
 
@@ -274,7 +274,7 @@ def _first_words(columns: Sequence[Column]) -> Column | None:
 
 def _settle_front(roles: Roles, others: Sequence[Column]) -> None:
     """A picture with nothing to print around it is a finished card; with values, it is not."""
-    has_values = bool(roles.keys() & {"type", "cost", "text", "flavour", *PICTURE_SETTINGS}) or any(
+    has_values = bool(roles.keys() & {"type", "cost", "text", "flavour", *CARD_SETTINGS}) or any(
         column.values and not column.names_files and not mentions(column.heading, ID_HEADINGS)
         for column in others
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
-from pnpress._internal.model.fields import fold
+from pnpress._internal.model.fields import fold, plural
 from pnpress._internal.model.languages import name_of, without_region
 from pnpress._internal.model.pack import Game
 from pnpress._internal.read.reading import Reading
@@ -68,7 +68,9 @@ def _missing(missing: Sequence[Match], command: str, language: str) -> Iterator[
     for kind, (first, *others) in groups.items():
         message = f"{quoted(first.written)} has no translation into {name_of(language)}"
         if others:
-            among = "the pack's settings and chapters" if kind == PACK else f"the {kind}s"
+            among = (
+                "the pack's settings and chapters" if kind == PACK else f"the {plural(str(kind))}"
+            )
             message += f"; nor {'have' if others[1:] else 'has'} {len(others)} more of {among}"
         yield finding("missing-translation", first.written.place, message, hint)
 

@@ -5,22 +5,19 @@ from typing import NamedTuple
 
 from pnpress._internal.render.file_names import FileNames
 from pnpress._internal.render.pieces.items import Piece
-from pnpress._internal.render.pieces.outlines import plain_outline
 from pnpress._internal.typeset.scene import Group, Paint, Scene, Shape
 
 
 def clipped(piece: Piece, side: Scene, bleed: float = 0, shared: bool = False) -> Group:
     """A side cut off at its outline, or at its bleed. A file holds a `shared` one only once."""
-    outline = piece.outline
-    edge = plain_outline(outline.shape, outline.size, bleed) if bleed else outline
-    return Group((side,) if shared else side.nodes, None, edge.path)
+    return Group((side,) if shared else side.nodes, None, piece.outline.with_bleed(bleed))
 
 
 def cut_out(piece: Piece, side: Scene) -> Scene:
     """A side as it is once cut: on white card, with nothing outside its outline."""
     if piece.line_work:  # it may be for clear film
         return Scene(side.width, side.height, (clipped(piece, side),))
-    card = Shape(piece.outline.path, Paint("#ffffff"))
+    card = Shape(piece.outline.area, Paint("#ffffff"))
     return Scene(side.width, side.height, (card, clipped(piece, side)))
 
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pnpress._internal.base.diagnostics import Diagnostic
 from pnpress._internal.impose.items import Packer, Spacing
 from pnpress._internal.impose.shelves import on_shelves
+from pnpress._internal.model.fields import plural
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
 from pnpress._internal.model.settings import Settings
@@ -23,6 +24,7 @@ class Setup(NamedTuple):
     game: Game
     settings: Settings
     has_own_design: bool = False  # --template was given
+    contents: Sequence["Piece"] = ()  # for a kind that `holds` another, all the pieces of that one
 
 
 def as_asked(settings: Settings, outline: Outline) -> Spacing:
@@ -39,7 +41,8 @@ class PieceKind:
 
     name: str
     family: str  # its `kind` in the manifest; in the plural, its folder and its word for --only
-    items: Callable[[Demand, Setup], Iterable["PrintItem"]]  # it is offered every demand
+    # It is offered every demand, and raises BuildError for one that can't be made.
+    items: Callable[[Demand, Setup], Iterable["PrintItem"]]
     spacing: Callable[[Settings, Outline], Spacing] = as_asked
     packers: Callable[[Settings], Sequence[Packer]] = _shelves_only  # the first wins a tie
     # Crop marks are enough; it needs its outline drawn too; or its design draws its own edge.
@@ -51,15 +54,16 @@ class PieceKind:
     on_screen: Literal["card", "tile", "cut-out"] = "tile"  # what a virtual table makes of it
     continues: bool = False  # its items heed `overflow`
     overflow_hint: str = ""
+    holds: str = ""  # the name of the kind that it is sized from, which is rendered before it
 
     @property
     def plural(self) -> str:
         """The name of its file of sheets."""
-        return f"{self.name}s"
+        return plural(self.name)
 
     @property
     def section(self) -> str:
-        return f"{self.family}s"
+        return plural(self.family)
 
 
 class Face(NamedTuple):

@@ -6,15 +6,45 @@ from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box, Path, Polygon, ellipse, polyline, rectangle
 from pnpress._internal.base.lengths import Size
+from pnpress._internal.base.offsets import offset, subpaths, wound
 from pnpress._internal.impose.polygons import polygon
 
 
 class Outline(NamedTuple):
-    """The edge of a piece, within a box of `size` from the origin."""
+    """The edge of a piece, within a box of `size` from the origin, and its other lines."""
 
     shape: str  # as the manifest names it
     size: Size
-    path: Path
+    path: Path  # its outer edge
+    holes: Path = ()  # closed cuts within it
+    slits: Path = ()  # open cuts
+    folds: Path = ()  # for a cutter to score; its design draws them
+
+    @property
+    def cuts(self) -> Path:
+        return self.path + self.holes + self.slits
+
+    @property
+    def area(self) -> Path:
+        """What is left once it is cut: its edge, with its holes running the other way."""
+        if not self.holes:
+            return self.path
+        holes = (segment for hole in subpaths(self.holes) for segment in wound(hole, False))
+        return *wound(self.path, True), *holes
+
+    def grown(self, by: float) -> Path:
+        """Its outer edge, moved out all round; or in, if `by` is negative."""
+        if not by:
+            return self.path
+        if self.path == plain_outline(self.shape, self.size).path:
+            return plain_outline(self.shape, self.size, by).path
+        return offset(self.path, by)
+
+    def with_bleed(self, bleed: float) -> Path:
+        """Its area, grown into its holes too."""
+        if not self.holes:
+            return self.grown(bleed)
+        return offset(self.path, bleed, self.holes) if bleed else self.area
 
     @property
     def polygon(self) -> Polygon:

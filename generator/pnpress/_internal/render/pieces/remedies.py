@@ -6,8 +6,8 @@ from dataclasses import replace
 from pnpress._internal.base.diagnostics import Diagnostic, has_errors
 from pnpress._internal.base.lengths import MM
 from pnpress._internal.model.cells import one_line
+from pnpress._internal.model.formats import CARD_SIZES
 from pnpress._internal.model.records import Card
-from pnpress._internal.model.settings import CARD_SIZES
 from pnpress._internal.render.pieces.items import Face, PrintItem
 from pnpress._internal.render.pieces.outlines import plain_outline
 from pnpress._internal.render.rendered import Rendered

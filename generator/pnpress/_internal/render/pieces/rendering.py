@@ -2,34 +2,39 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from pnpress._internal.base import limits
-from pnpress._internal.base.diagnostics import fault
+from pnpress._internal.base.diagnostics import BuildError, Diagnostic, finding
 from pnpress._internal.model.names import plain_words
 from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.file_names import FileNames
-from pnpress._internal.render.pieces.items import Face, Piece, PrintItem, Setup, title_of
-from pnpress._internal.render.pieces.kinds import PIECE_KINDS
+from pnpress._internal.render.pieces.items import Face, Piece, PieceKind, PrintItem, Setup, title_of
 from pnpress._internal.render.pieces.remedies import with_remedies
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import Renderer, Terms
 from pnpress._internal.typeset.scene import Scene
 
 
-def print_items(demands: Iterable[Demand], setup: Setup) -> list[PrintItem]:
-    """For the sections that the settings ask for. Raises BuildError if there are too many."""
-    kinds = [kind for kind in PIECE_KINDS if setup.settings.wants(kind.section)]
-    items, copies = [], 0
-    for demand in demands:
-        for kind in kinds:
+def print_items(
+    demands: Iterable[Demand], kinds: Sequence[PieceKind], setup: Setup
+) -> tuple[list[PrintItem], list[Diagnostic]]:
+    """Those of some kinds, and what stops any from being made. Past the limit there are none."""
+    items: list[PrintItem] = []
+    findings: list[Diagnostic] = []
+    copies = 0
+    for demand, kind in product(demands, kinds):
+        try:
             for item in kind.items(demand, setup):
                 items.append(item)
                 if (copies := copies + item.copies) > limits.COPIES:
                     cause = f"by here there are more copies than the limit of {limits.COPIES}"
                     hint = "check what the copies column holds"
-                    raise fault("limit", item.record.place, cause, hint)
-    return items
+                    return [], [finding("limit", item.record.place, cause, hint)]
+        except BuildError as error:
+            findings += error.diagnostics
+    return items, findings
 
 
 def render(item: PrintItem, renderer: Renderer) -> Rendered:

@@ -57,8 +57,8 @@ def draw_sheets(imposed: Imposed, renderer: Renderer) -> Rendered:
             bleed = kind.spacing(settings, piece.outline).bleed
             faces.append(clipped(piece, side, bleed, uses[side] > 1)._replace(matrix=matrix))
             if outlined and placed.side == "front":
-                path = piece.outline.path
-                lines.append(Group((cuts.setdefault(id(path), Shape(path, None, CUT)),), matrix))
+                cut = cuts.setdefault(id(piece.outline), Shape(piece.outline.cuts, None, CUT))
+                lines.append(Group((cut,), matrix))
         if sheet.fold:
             lines.append(Group(_drawn([sheet.fold], FOLD)))
         if sheet.side == "front":

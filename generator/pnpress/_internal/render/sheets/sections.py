@@ -13,7 +13,8 @@ from pnpress._internal.impose.items import Item
 from pnpress._internal.impose.polygons import hull
 from pnpress._internal.impose.sheets import DoesNotFit, Sheet, impose, largest_room
 from pnpress._internal.impose.tiles import Tile, key_places, tile_hull, tiles
-from pnpress._internal.model.settings import PAPERS, Format, Settings
+from pnpress._internal.model.formats import PAPERS, Format
+from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.pieces.items import Piece, PieceKind
 from pnpress._internal.render.pieces.kinds import PIECE_KINDS
 from pnpress._internal.render.pieces.outlines import Outline

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pnpress._internal.base.geometry import Box, rectangle
 from pnpress._internal.impose.saddle import saddle_order
-from pnpress._internal.model.settings import PRINTABLE_MARGIN, Format
+from pnpress._internal.model.formats import Format
+from pnpress._internal.model.settings import PRINTABLE_MARGIN
 from pnpress._internal.typeset.scene import Group, Scene
 
 

@@ -29,5 +29,5 @@ def tile_face(piece: Piece, tile: Tile) -> Group:
     guides = [Shape(path, None, pen) for path, pen in ((crosses, MARK), (seams, FOLD)) if path]
     if piece.line_work:  # no colour shows where it ends
         guides.append(Shape(rectangle(window), None, MARK))
-    art = Group((piece.front, *guides), None, piece.outline.path)
+    art = Group((piece.front, *guides), None, piece.outline.area)
     return Group((art,), (1, 0, 0, 1, -window.x, -window.y), rectangle(window))

@@ -17,7 +17,7 @@ _SHARES = re.compile(r"\W*(0?[.,]\d+|[01])[ ,;]+(0?[.,]\d+|[01])\W*")
 _NO_STAT = re.compile(r"[.,%x×]")  # in a zoom
 
 
-def picture_settings(
+def card_settings(
     rows: Sequence[Row], headings: Iterable[str], has_pictures: bool, has_stats: bool
 ) -> dict[str, str]:
     """The field that each of these headings fills, if its cells show that it fills one.
