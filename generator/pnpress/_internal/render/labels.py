@@ -14,7 +14,7 @@ from pnpress._internal.read.labels import is_ours
 _CALL = re.compile(r"""\b_\(\s*(?:"([^"]+)"|'([^']+)')""")
 
 # Those that no design asks for: they are in all.pdf's bookmarks, and in the names of pieces.
-_IN_PYTHON = ("Booklet", "Brief", "card stock", "plain paper", "standee")
+_IN_PYTHON = ("Booklet", "Brief", "card stock", "plain paper", "standee", "face", "wheel")
 
 
 def translated(label: str, game: Game) -> str:
