@@ -72,7 +72,8 @@ class Gallery:
         bleed: float,
         safe: float,
     ) -> Entry:
-        self.sides.update({side.digest: _Side(side, outline, bleed) for side in sides})
+        views = zip(sides, (outline, outline.from_behind), strict=False)
+        self.sides.update({side.digest: _Side(side, seen, bleed) for side, seen in views})
         entry = Entry(
             kind=kind,
             name=name,

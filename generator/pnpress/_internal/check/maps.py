@@ -75,14 +75,18 @@ def off_table(name: str, table: Ground, units: Units | None) -> Problem:
     return Problem("off-table", message, "positions are centres, from the top left corner")
 
 
-def _kinds(table: Ground, subject: str) -> Iterator[Diagnostic]:
+def terrain_kind(word: Text, subject: str) -> Iterator[Diagnostic]:
     known = vocabulary()
-    for word in filter(None, (table.ground, *(area.kind for area in table.terrain))):
-        if not known.kind_named(word):
-            kinds = ", ".join(sorted(set(known.words.values())))
-            message = f"there is no kind of terrain {quoted(word)}"
-            hint = suggest(word, known.words, f"use {kinds}")
-            yield finding("bad-value", word.place, message, hint, subject)
+    if word and not known.kind_named(word):
+        kinds = ", ".join(sorted(set(known.words.values())))
+        message = f"there is no kind of terrain {quoted(word)}"
+        hint = suggest(word, known.words, f"use {kinds}")
+        yield finding("bad-value", word.place, message, hint, subject)
+
+
+def _kinds(table: Ground, subject: str) -> Iterator[Diagnostic]:
+    for word in (table.ground, *(area.kind for area in table.terrain)):
+        yield from terrain_kind(word, subject)
     for zone in (zone for zone in table.zones if zone.kind):
         hint = "list it under terrain, or remove its kind"
         yield finding("bad-value", zone.kind.place, "a zone has no kind", hint, subject)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Diagnostic, Place, finding, quoted
 from pnpress._internal.check.diagrams import diagrams
-from pnpress._internal.check.maps import table_map
+from pnpress._internal.check.maps import table_map, terrain_kind
+from pnpress._internal.model.boards import Board
 from pnpress._internal.model.fields import Prose, texts_in
 from pnpress._internal.model.grounds import Marker
 from pnpress._internal.model.names import REFERENCE
@@ -42,6 +43,8 @@ def scenarios(game: Game) -> Iterator[Diagnostic]:
         if scenario.map:
             yield from table_map(scenario.map, game, scenario.key)
     yield from diagrams(game)
+    for board in game.all(Board):
+        yield from terrain_kind(board.ground, board.key)
 
 
 def _listed(scenario: Scenario, game: Game) -> dict[str, _Listed]:

@@ -10,6 +10,7 @@ from pnpress._internal.impose.items import SLACK, Item
 from pnpress._internal.impose.polygons import line_within, snapped
 
 _COS_30 = math.sqrt(3) / 2
+_NO_STRAIGHT_CUTS = ("circle", "triangle", "outline")
 
 
 class Pattern(NamedTuple):
@@ -99,7 +100,7 @@ def straight_cuts(block: Block, trims: Sequence[Box], bounds: Box) -> Iterator[L
 def _edges(item: Item) -> list[tuple[Size, float]]:
     """For each pair of opposite edges: the way that they face, and how far from the centre."""
     width, height = item.size
-    if item.shape == "circle":
+    if item.shape in _NO_STRAIGHT_CUTS:
         return []
     if item.shape == "hex":
         return [(normal, height / 2) for normal in ((0, 1), (_COS_30, 0.5), (-_COS_30, 0.5))]

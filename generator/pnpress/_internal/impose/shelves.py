@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import Size
-from pnpress._internal.impose.items import SLACK, Fronts, Item, Packing, Placement, Room, turning
+from pnpress._internal.impose.items import (
+    SLACK,
+    Fronts,
+    Item,
+    Packing,
+    Placement,
+    Room,
+    alike,
+    turning,
+)
 
 _LOOK_BACK = 6  # sheets in which a later piece may still find room
 
@@ -87,6 +96,40 @@ def on_shelves(items: Sequence[Item], room: Room) -> Packing:
     against_plan = sum(turned != room.turned for turned in distinct.values())
     sheets = [Fronts([posed[cell.item].placed(cell) for cell in own]) for own in cells]
     return Packing(sheets, extent, (against_plan, -per_sheet))
+
+
+def by_size(items: Sequence[Item], room: Room) -> Packing:
+    """Each size in a grid of its own, as far as that takes no more sheets than mixing them."""
+    sizes: dict[Box, list[int]] = {}
+    for item, indexes in alike(items).items():
+        sizes.setdefault(item.footprint, []).extend(indexes)
+    if len(sizes) == 1:
+        return on_shelves(items, room)
+    apart = [_best_grids(sorted(own), items, room) for own in sizes.values()]
+    last_sheets = sorted(placed.item for own in apart for placed in own[-1].placements)
+    choices = (
+        [sheet for own in apart for sheet in own],
+        [sheet for own in apart for sheet in own[:-1]] + _some(last_sheets, items, room),
+        _some(range(len(items)), items, room),
+    )
+    sheets = min(choices, key=len)
+    turned = sum(placed.rotation != 0 for sheet in sheets for placed in sheet.placements)
+    return Packing(sheets, room.size, (choices.index(sheets), turned))
+
+
+def _best_grids(indexes: Sequence[int], items: Sequence[Item], room: Room) -> list[Fronts]:
+    ways = room, room._replace(turned=not room.turned)
+    return min((_some(indexes, items, way) for way in ways), key=len)
+
+
+def _some(indexes: Sequence[int], items: Sequence[Item], room: Room) -> list[Fronts]:
+    """Some of the items on shelves, in the middle of the room."""
+    sheets, (width, height), _ = on_shelves([items[at] for at in indexes], room)
+    x, y = (room.size[0] - width) / 2, (room.size[1] - height) / 2
+    return [
+        Fronts([placed._replace(item=indexes[placed.item]).moved(x, y) for placed in placements])
+        for placements, _ in sheets
+    ]
 
 
 def _pose(item: Item, room: Room) -> _Pose:

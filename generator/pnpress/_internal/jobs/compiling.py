@@ -22,8 +22,10 @@ from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.boxes import further_boxes
+from pnpress._internal.plan.deck_sizes import unknown_decks
 from pnpress._internal.plan.demands import DRAW, Demand
 from pnpress._internal.plan.kits import Kit, whole_kit
+from pnpress._internal.plan.mats import further_mats
 from pnpress._internal.plan.plans import plan
 from pnpress._internal.render import documents, drafts
 from pnpress._internal.render.assets.reducing import reduce_all
@@ -40,6 +42,7 @@ from pnpress._internal.render.runaways import ImpatientRenderer
 from pnpress._internal.render.sheets.files import SheetFile, sheet_file
 from pnpress._internal.render.sheets.instructions import REPRINT, Instruction, for_document
 from pnpress._internal.render.sheets.sections import Imposed, impose_all
+from pnpress._internal.render.traced import with_outlines
 from pnpress._internal.render.unprinted import unprinted
 from pnpress._internal.targets.target import Scope
 from pnpress._internal.typeset.scene import Scene, pictures_in
@@ -63,6 +66,7 @@ def compile(
 
     `earlier` is the build that --pick and --changed add to. `cache` changes only the time taken.
     """
+    game = with_outlines(game, request.named.picture_folders)
     game, kit = kit_for(game, request, request.kit) if request.kit else (game, None)
     damaged: frozenset[str] = frozenset()
     while True:
@@ -172,6 +176,9 @@ class _Steps:
         game, kit, settings = self.game, self.kit, self.settings
         self._found[:0] = [*check_game(game), *(kit.breaches() if kit else ())]
         demands = plan(game, kit, self.request.decks)
+        self._found += unknown_decks(game, settings, self.request.decks)
+        if settings.mats:
+            demands += further_mats(demands, game, kit)
         return demands + further_boxes(demands, game, kit, settings)
 
     def items(self, demands: Sequence[Demand], scope: Scope) -> list[PrintItem]:

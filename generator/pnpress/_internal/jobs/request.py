@@ -69,11 +69,16 @@ class Request:
         """Flags over the pack's own print settings."""
         own = game.header.print
         given = {name: getattr(self.flags, name) for name in self.flags.model_fields_set}
+        if flagged := self.flags.deck_size:
+            others = {d: size for d, size in own.deck_size.items() if d not in flagged}
+            given["deck_size"] = flagged | others  # the first that names a deck holds
         settings = own.model_copy(update=given)
         # A pack's text was written for its own card size; on a smaller one it may run on.
         width, height = min(own.card_size.size, CARD_SIZES["poker"])
-        card = settings.card_size
-        smaller = card.width < width * _SAME_SIZE or card.height < height * _SAME_SIZE
+        smaller = any(
+            card.width < width * _SAME_SIZE or card.height < height * _SAME_SIZE
+            for card in (settings.card_size, *flagged.values())
+        )
         if smaller and not game.loose and not settings.overflow:
             return settings.model_copy(update={"overflow": "continue"})
         return settings

@@ -25,7 +25,7 @@ from pnpress._internal.model.fields import (
     ScenarioMention,
     Words,
 )
-from pnpress._internal.model.pictures import LaidOut, Pictured
+from pnpress._internal.model.pictures import CardSized, LaidOut, Pictured
 from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import Attack, Record
 
@@ -71,7 +71,7 @@ class Archetype(Figure):
     improve: Improve | None = None
 
 
-class Member(LaidOut, Pictured):
+class Member(CardSized, LaidOut, Pictured):
     # One entry of a cast: a profile with upgrades, or a new character built on an archetype.
     short = "profile"
     profile: ProfileRef | None = None

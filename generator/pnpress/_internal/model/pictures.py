@@ -1,4 +1,4 @@
-"""A picture, how it is framed, and the layouts in which a card may show it."""
+"""A picture, how it is framed, and the layout and size that a card may ask for."""
 
 import re
 from collections.abc import Callable
@@ -9,10 +9,11 @@ from pydantic import PlainValidator
 from pnpress._internal.base.diagnostics import Problem, Text, nearest, quoted
 from pnpress._internal.base.framing import parse_focus, parse_zoom
 from pnpress._internal.model.fields import NO_WORDS, PAIR, SCALAR, Model, Words, place_of, scalar
+from pnpress._internal.model.formats import parse_card_size
 
 FRAMING = ("focus", "zoom")
 # Fields whose names a game may also use for stats of its own.
-CARD_SETTINGS = (*FRAMING, "layout")
+CARD_SETTINGS = (*FRAMING, "layout", "card_size")
 
 _FULL_ART = "fullart"
 _USUAL_LAYOUTS = ("standard", "normal", "regular", "usual", "default", "framed")
@@ -68,8 +69,13 @@ class Pictured(Model):
     zoom: Annotated[Text, _checked(parse_zoom), SCALAR] = NO_WORDS
 
 
+class CardSized(Model):
+    # A record whose card may have a size of its own.
+    card_size: Annotated[Text, _checked(parse_card_size), SCALAR] = NO_WORDS
+
+
 class LaidOut(Model):
-    # A record whose card has a choice of layouts.
+    # A record whose card or token has a choice of layouts.
     layout: Annotated[str, PlainValidator(_layout), SCALAR] = ""
 
     @property

@@ -24,7 +24,7 @@ from pnpress._internal.model.fields import (
     RuleRef,
     Words,
 )
-from pnpress._internal.model.pictures import LaidOut
+from pnpress._internal.model.pictures import CardSized, LaidOut
 from pnpress._internal.model.records import Attack, Record, look_up
 
 
@@ -81,7 +81,7 @@ def base_size(words: str) -> Size | None:
     return None
 
 
-class Figure(LaidOut, Record):
+class Figure(CardSized, LaidOut, Record):
     """What profiles and archetypes share."""
 
     side: Words = NO_WORDS

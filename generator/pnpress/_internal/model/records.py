@@ -5,7 +5,6 @@ docstring into the files that `pnpress schema` writes.
 """
 
 import re
-from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
@@ -14,6 +13,7 @@ from pydantic.json_schema import SkipJsonSchema
 from pnpress._internal.base.diagnostics import Problem, Text, quoted
 from pnpress._internal.base.lengths import INCH, MM
 from pnpress._internal.model.cells import CellField
+from pnpress._internal.model.edges import OUTLINE, Outlined
 from pnpress._internal.model.fields import (
     ANY_CASE,
     NO_PROSE,
@@ -40,7 +40,8 @@ from pnpress._internal.model.fields import (
     scalar,
     standing_for,
 )
-from pnpress._internal.model.pictures import LaidOut, Pictured
+from pnpress._internal.model.pictures import CardSized, LaidOut, Pictured
+from pnpress._internal.model.positions import Degrees
 
 PLACEHOLDER = re.compile(r"\b[XYZ]\b")
 BRACKETED = re.compile(r"([^()]*[^()\s])\s*\((.*)\)")
@@ -218,7 +219,7 @@ class CoreRule(Rule):
     core = True
 
 
-class Event(LaidOut, Counted):
+class Event(CardSized, LaidOut, Counted):
     # A card of the event deck.
     kind = "event"
     side: Words = NO_WORDS
@@ -226,7 +227,7 @@ class Event(LaidOut, Counted):
     setup: Rich = NO_PROSE
 
 
-class Gadget(LaidOut, Counted):
+class Gadget(CardSized, LaidOut, Counted):
     # Equipment that a member of a cast may carry.
     kind = "gadget"
     cost: Words = NO_WORDS
@@ -234,7 +235,7 @@ class Gadget(LaidOut, Counted):
     setup: Rich = NO_PROSE
 
 
-class Card(LaidOut, Record):
+class Card(CardSized, LaidOut, Record):
     # A card of any other kind. `fields` holds the author's own columns.
     kind = "card"
     rest = "fields"
@@ -264,69 +265,100 @@ class TokenBack(Pictured):
     colour: Words = NO_WORDS
 
 
-class Token(Counted):
+_TokenShape = Literal["circle", "square", "hex", "rectangle", "triangle", "outline"]
+
+
+class Token(Outlined, LaidOut, Counted):
     # A marker or counter to cut out.
     kind = "token"
-    shape: Annotated[Literal["circle", "square", "hex", "rectangle"], ANY_CASE] = "circle"
+    shape: Annotated[_TokenShape, ANY_CASE] = "circle"
     size: Extent = (25 * MM, 25 * MM)
     label: Words | None = None
     numbered: Flag = False
     back: TokenBack | None = None
 
     @model_validator(mode="after")
-    def _only_rectangles_have_two_sides(self) -> Self:
-        if self.shape != "rectangle" and abs(self.size[0] - self.size[1]) > 1e-6:
-            raise Problem(
-                "bad-value", f"a {self.shape} has one size", "give one length, or use a rectangle"
-            )
+    def _size_suits_the_shape(self) -> Self:
+        self.require_to_suit(self.shape, self.size)
         return self
 
 
 _WIDEST = {"teardrop": 1, "cone": 2}  # in multiples of its length
+_WIDEST_ARC, _USUAL_ARC = 330, 90  # degrees
+_TemplateShape = Literal["circle", "teardrop", "cone", "ruler", "triangle", "arc", "outline"]
 
 
-class Template(Counted):
+class Template(Outlined, Counted):
     """A measuring template."""
 
     kind = "template"
-    shape: Annotated[Literal["circle", "teardrop", "cone", "ruler"], ANY_CASE] = "circle"
+    shape: Annotated[_TemplateShape, ANY_CASE] = "circle"
     radius: Length | None = None
     diameter: Length | None = None
     rings: Many[Length] = ()
     length: Length | None = None
     width: Length | None = None
+    angle: Degrees | None = None
 
-    @cached_property
+    @property
     def reach(self) -> float:
-        """From its origin to its far edge."""
+        """From its origin to its far edge; from the centre of an arc to its middle line."""
         return self.radius or (self.diameter or 0) / 2 or self.length or 0
 
-    @cached_property
+    @property
     def breadth(self) -> float:
         if self.shape == "circle":
             return 2 * self.reach
-        return self.width or (INCH if self.shape == "ruler" else self.reach * 3 / 8)
+        usual = {"ruler": INCH, "arc": min(INCH, self.reach / 2)}
+        return self.width or usual.get(self.shape, self.reach * 3 / 8)
+
+    @property
+    def sweep(self) -> float:
+        """The degrees that an arc turns through."""
+        return _USUAL_ARC if self.angle is None else self.angle
 
     @model_validator(mode="after")
     def _lengths_suit_the_shape(self) -> Self:
-        if self.shape == "circle":
-            if bool(self.radius) == bool(self.diameter) or self.length or self.width:
-                raise Problem(
-                    "bad-value", "a circle takes one length", "give its radius or its diameter"
-                )
-            if any(ring >= self.reach for ring in self.rings):
-                raise Problem(
-                    "bad-value", "a ring lies outside the circle", "give radii below its own"
-                )
-        elif not self.length or self.radius or self.diameter or self.rings:
+        self.require_to_suit(self.shape)
+        if self.shape == "arc":
+            self._require_an_arc()
+        elif self.angle is not None:
+            raise Problem("bad-value", "only an arc has an angle", "remove it, or write shape: arc")
+        elif self.shape == "circle":
+            self._require_a_circle()
+        else:
+            self._require_a_length()
+        return self
+
+    def _require_a_circle(self) -> None:
+        if bool(self.radius) == bool(self.diameter) or self.length or self.width:
             raise Problem(
-                "bad-value", f"a {self.shape} has no radius or rings", "give its length and width"
+                "bad-value", "a circle takes one length", "give its radius or its diameter"
             )
-        elif self.shape != "ruler" and self.breadth >= self.reach * _WIDEST[self.shape]:
+        if any(ring >= self.reach for ring in self.rings):
+            raise Problem("bad-value", "a ring lies outside the circle", "give radii below its own")
+
+    def _require_an_arc(self) -> None:
+        if bool(self.radius) == bool(self.diameter) or self.length or self.rings:
+            hint = "give the radius of its middle line, its angle and its width"
+            raise Problem("bad-value", "an arc takes a radius, and no length or rings", hint)
+        if not 1 <= self.sweep <= _WIDEST_ARC:
+            hint = f"give an angle from 1 to {_WIDEST_ARC}, or use a circle"
+            raise Problem("bad-value", "this arc can't turn so far, or so little", hint)
+        if self.breadth >= 2 * self.reach:
+            raise Problem("bad-value", "this arc is too wide for its radius", "make it narrower")
+
+    def _require_a_length(self) -> None:
+        is_sized = self.length or self.shape == OUTLINE  # whose file may have a size
+        if not is_sized or self.radius or self.diameter or self.rings:
+            which = "an outline" if self.shape == OUTLINE else f"a {self.shape}"
+            raise Problem(
+                "bad-value", f"{which} has no radius or rings", "give its length and width"
+            )
+        if self.shape in _WIDEST and self.breadth >= self.reach * _WIDEST[self.shape]:
             raise Problem(
                 "bad-value", f"this {self.shape} is too wide for its length", "make it narrower"
             )
-        return self
 
 
 class Ruling(Record):

@@ -7,13 +7,15 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Problem, Text, quoted, suggest
-from pnpress._internal.base.geometry import Box, Point, Polygon, along
+from pnpress._internal.base.geometry import Box, Path, Point, Polygon, along
 from pnpress._internal.base.lengths import MM
+from pnpress._internal.base.offsets import flattened, subpaths
 from pnpress._internal.base.outlines import outline
 from pnpress._internal.base.shapes import (
     Segment,
     Shape,
     angle_of,
+    bounds_of,
     centre_of,
     corners_of,
     crossing,
@@ -24,6 +26,7 @@ from pnpress._internal.base.shapes import (
     turned,
 )
 from pnpress._internal.model.diagrams import Diagram, LaidTemplate, LaidToken, Line, Miniature
+from pnpress._internal.model.edges import OUTLINE, band, triangle
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.grounds import corners
 from pnpress._internal.model.maps import box_about, shapes_of
@@ -34,6 +37,7 @@ from pnpress._internal.model.records import Template, Token
 _USUAL_BASE = (25 * MM, 25 * MM)
 _NORTH = -90  # in degrees clockwise from east, as every angle here is
 _ARC_STEPS = 32
+_CURVE_TOLERANCE = 0.5  # points, on the table
 
 _BESIDE = 0.65  # of a base's width, from its middle
 
@@ -88,6 +92,8 @@ class Staging:
         edge = corners_of(box_about(marker.at, size))
         if form == "hex":  # its size is from side to side
             edge = tuple(stepped(marker.at, 60 * at, size[0] / math.sqrt(3)) for at in range(6))
+        elif token and (token.loops or form == "triangle"):
+            edge = _centred(_drawn_edge(token.loops) or triangle(size), marker.at)
         return Shape(turned(edge, marker.turn, marker.at), is_closed=True)
 
     def template(self, laid: LaidTemplate) -> Laid | None:
@@ -234,7 +240,14 @@ def _cuts(segment: Segment, light: Shape) -> list[float]:
 def _beam(template: Template) -> Polygon:
     """From the origin, pointing east."""
     reach, half = template.reach, template.breadth / 2
-    if template.shape == "ruler":
+    if template.loops:
+        return tuple((x, y - half) for x, y in _drawn_edge(template.loops))
+    if template.shape == "arc":  # it turns to the right
+        turn = _drawn_edge(band(reach, 2 * half, _NORTH, template.sweep))
+        return tuple((x, y + reach) for x, y in turn)
+    if template.shape == "triangle":
+        return (0, 0), (reach, -half), (reach, half)
+    if template.shape in ("ruler", OUTLINE):  # an outline that could not be traced has its box
         return corners_of(Box(0, -half, reach, 2 * half))
     if template.shape == "cone":
         centre, radius, spread = 0.0, reach, math.degrees(math.asin(half / reach))
@@ -243,3 +256,16 @@ def _beam(template: Template) -> Polygon:
         spread = 90 + math.degrees(math.asin(half / centre))
     angles = (spread * (2 * step / _ARC_STEPS - 1) for step in range(_ARC_STEPS + 1))
     return (0, 0), *(stepped((centre, 0), round(angle, 6), radius) for angle in angles)
+
+
+def _drawn_edge(loops: Path) -> Polygon:
+    """The first loop, as closely as a diagram shows it."""
+    if not loops:
+        return ()
+    points = flattened(subpaths(loops)[0], _CURVE_TOLERANCE)
+    return tuple(dict.fromkeys((round(x, 4), round(y, 4)) for x, y in points))
+
+
+def _centred(points: Polygon, centre: Point) -> Polygon:
+    x, y = centre_of(bounds_of(points))
+    return tuple((a - x + centre[0], b - y + centre[1]) for a, b in points)

@@ -22,6 +22,7 @@ from pnpress._internal.model.fields import (
     Words,
     fold,
 )
+from pnpress._internal.model.pictures import CardSized
 from pnpress._internal.model.records import Counted
 
 
@@ -36,7 +37,7 @@ class Row(Model):
     spawns: Counts[ProfileRef] = Field(default_factory=dict)
 
 
-class Table(Counted):
+class Table(CardSized, Counted):
     # A dice table, a grid (with `across`) or a plain chart (without `dice`).
     kind = "table"
     dice: DiceField | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pnpress._internal.base.diagnostics import Text
-from pnpress._internal.model.fields import fold, place_of, plural
+from pnpress._internal.model.fields import fold, place_of, plural, same_side
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.names import REFERENCE, plain_words
 from pnpress._internal.model.pack import Game
@@ -49,6 +49,11 @@ class Demand:
 
 def deck_of(record: Record) -> str:
     return record.deck if isinstance(record, Card) and record.deck else plural(record.kind)
+
+
+def is_called(deck: str, name: str) -> bool:
+    """Whether a name that was typed, in the singular or the plural, is that deck's."""
+    return same_side(deck, name) or same_side(str(deck), name)
 
 
 def demands_for(

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pnpress._internal.model.boards import Board
 from pnpress._internal.model.cells import one_line
+from pnpress._internal.model.dials import Dial
 from pnpress._internal.model.fields import Prose, fold
 from pnpress._internal.model.pack import Game, Phase
 from pnpress._internal.model.profiles import Figure, Profile
@@ -98,7 +100,7 @@ def _abilities(records: Sequence[Record]) -> list[Entry]:
 def _has_entry(record: Record, game: Game) -> bool:
     if isinstance(record, Weapon):  # an army list's cards have all that it has, unless it has words
         return game.has_booklet or bool(record.text or record.flavour)
-    if isinstance(record, Token | Template):
+    if isinstance(record, Token | Template | Board | Dial):
         return bool(record.text)
     return isinstance(record, Rule | Table)
 

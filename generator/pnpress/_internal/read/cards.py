@@ -12,6 +12,7 @@ from pnpress._internal.read.recognise.card_settings import (
     card_settings,
     has_numbers,
     report_near_layouts,
+    report_other_sizes,
 )
 from pnpress._internal.read.recognise.headings import USUAL_HEADINGS, plain_heading
 from pnpress._internal.read.recognise.roles import chosen_here
@@ -51,7 +52,9 @@ def pack_cards(rows: list[Map], headings: Sequence[Text], reading: Reading) -> l
     found = card_settings(rows, free, has_pictures, has_numbers(rows, free))
     settings = {heading: name for heading, name in found.items() if name not in chosen}
     report_near_layouts(rows, reading)
-    return [raw_card(row, settings | own, hidden) for row, own in zip(rows, fields, strict=True)]
+    cards = [raw_card(row, settings | own, hidden) for row, own in zip(rows, fields, strict=True)]
+    report_other_sizes(cards, reading)
+    return cards
 
 
 def _pack_fields(

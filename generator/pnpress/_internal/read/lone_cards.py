@@ -15,7 +15,7 @@ from pnpress._internal.read.cards import raw_card, with_pictured_back
 from pnpress._internal.read.omissions import runs
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.recognise import cells
-from pnpress._internal.read.recognise.card_settings import report_near_layouts
+from pnpress._internal.read.recognise.card_settings import report_near_layouts, report_other_sizes
 from pnpress._internal.read.recognise.continued import join_rows
 from pnpress._internal.read.recognise.headings import claims
 from pnpress._internal.read.recognise.roles import (
@@ -32,7 +32,11 @@ from pnpress._internal.read.recognise.roles import (
 from pnpress._internal.read.rows import HeadedRows, merge_paragraphs
 
 _FILLED_DOWN = ("0", "FALSE")  # what a formula or a tick box shows in a row that is not in use
-_SETTINGS = ("copies", "overflow")  # roles that don't print, so that --hide leaves them alone
+_SETTINGS = (
+    "copies",
+    "overflow",
+    "card_size",
+)  # roles that don't print, so that --hide leaves them alone
 _STAND_IN_LETTERS = 40
 
 
@@ -64,6 +68,7 @@ def lone_cards(table: HeadedRows, name: str, folders: Sequence[Path], reading: R
     _note_no_copies(cards, name, reading)
     _report_idle_framing(cards, reading)
     report_near_layouts(rows, reading)
+    report_other_sizes(cards, reading)
     gone = {*roles.values(), *joined.listed[1:]}
     return Deck(cards, roles | {h: h for h in table.headings if h not in gone})
 

@@ -9,7 +9,7 @@ from pnpress._internal.model.records import Template
 
 def with_units(game: Game) -> Game:
     """Centimetres, if every template and table is in them. A ruler alone needs no help."""
-    templates = list(game.all(Template))
+    templates = [each for each in game.all(Template) if each.reach]  # an outline may have none yet
     if game.header.units or all(template.shape == "ruler" for template in templates):
         return game
     lengths = [template.reach for template in templates]

@@ -1,11 +1,12 @@
-"""Whether columns called Focus, Zoom and Layout are about the picture, or are a game's own."""
+"""Whether columns called Focus, Zoom, Layout and Card size are settings, or are a game's own."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from pnpress._internal.base.diagnostics import Problem, Text, quoted
+from pnpress._internal.base.diagnostics import Problem, Text, nearest, quoted
 from pnpress._internal.base.framing import parse_focus, parse_zoom
-from pnpress._internal.model.fields import field_name
+from pnpress._internal.model.fields import Map, field_name
+from pnpress._internal.model.formats import CARD_SIZES, parse_card_size
 from pnpress._internal.model.pictures import as_written, is_full_art, is_nearly_full_art
 from pnpress._internal.read.reading import Reading
 
@@ -43,6 +44,7 @@ def card_settings(
         among_stats = has_stats or bool(_cells(rows, named.get("focus", [])))
         offer("zoom", lambda cells: _are_zooms(cells, among_stats))
     offer("layout", lambda cells: any(map(is_full_art, cells)))
+    offer("card_size", lambda cells: any(map(_means_a_size, cells)))
     return found
 
 
@@ -67,6 +69,22 @@ def report_near_layouts(rows: Sequence[Row], reading: Reading) -> None:
                 if is_nearly_full_art(cell):
                     message = f"{quoted(cell)} is not a layout, so it prints as a value"
                     reading.report("near-miss", cell.place, message, "did you mean 'full art'?")
+
+
+def report_other_sizes(cards: Sequence[Map], reading: Reading) -> None:
+    """Once, for a column called Card size that holds no size."""
+    for card in cards:
+        fields = card.get("fields")
+        for heading, cell in fields.items() if isinstance(fields, dict) else ():
+            if field_name(heading) == "card_size" and isinstance(cell, Text) and cell:
+                message = f"{quoted(cell)} is not a card size, so it prints as a value"
+                hint = f"use {', '.join(CARD_SIZES)} or a size like 63x88mm; or rename the column"
+                reading.report("near-miss", cell.place, message, hint)
+                return
+
+
+def _means_a_size(cell: str) -> bool:
+    return _reads(parse_card_size, cell) or nearest(cell, CARD_SIZES) is not None
 
 
 def _cells(rows: Sequence[Row], headings: Sequence[str]) -> list[str]:

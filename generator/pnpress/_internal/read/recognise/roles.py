@@ -31,7 +31,7 @@ PARAGRAPH_ROLES = ("text", "flavour", "back")
 _LIST_ROLES = (*PARAGRAPH_ROLES, "type", "cost")  # these may be given as lists of words
 # A role has the name of its field, except that users know some of them by other words.
 _ROLE_OF_WORD = {"title": "name", "picture": "art", "image": "art", "front": "front_art"}
-WORD_FOR_ROLE = {"name": "title", "art": "picture"}
+WORD_FOR_ROLE = {"name": "title", "art": "picture", "card_size": "card size"}
 # Pictures come first, since `Back` may hold pictures or text.
 _ORDER = tuple(dict.fromkeys(("name", "front_art", "back_art", *USUAL_HEADINGS)))
 _FEWEST_ABSENT = 3  # of pictures, for it to be the folder that is wrong, rather than a name
@@ -182,7 +182,7 @@ def find_roles(
 
 
 def _about_pictures(columns: Sequence[Column], roles: Roles) -> list[tuple[str, Column]]:
-    """Those that give a picture's focus or zoom, or a card's layout."""
+    """Those that give a picture's focus or zoom, or a card's layout or size."""
     by_heading: dict[str, Column] = {column.heading: column for column in columns}
     if not any(field_name(heading).endswith(CARD_SETTINGS) for heading in by_heading):
         return []

@@ -12,7 +12,13 @@ from pnpress._internal.model.records import Record
 from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.read.formats.grids import column_letters
 from pnpress._internal.render.jinja.maps import patches, textures
-from pnpress._internal.render.jinja.maps.drawings import Drawing, drawing_of, icon_size, key_of
+from pnpress._internal.render.jinja.maps.drawings import (
+    Drawing,
+    bare_ground,
+    drawing_of,
+    icon_size,
+    key_of,
+)
 from pnpress._internal.render.jinja.maps.features import Feature, Plot
 from pnpress._internal.render.jinja.maps.labels import Label
 from pnpress._internal.render.jinja.maps.props import Prop, Span
@@ -59,6 +65,7 @@ def map_functions(game: Game) -> dict[str, Callable[..., Any]]:
     return {
         "map_view": lambda scenario, side: lettered(drawing(scenario, side)),
         "drawing_of": drawing,
+        "bare_ground": bare_ground,
         "key_of": lambda scenario: key_of(scenario.map, game),
         "diagrams_of": diagrams_of,
         "icon_size": icon_size,

@@ -54,8 +54,8 @@ _SEEN: dict[type, dict[str, str]] = {
 }
 # What a record shows besides the fields of the pack format, if it has them.
 _WORKED_OUT = _names(
-    "kind key title core pattern reach breadth deck_name across_dice across_table stat value most "
-    "is_full_art"
+    "kind key title core pattern reach breadth sweep deck_name across_dice across_table stat value "
+    "most is_full_art"
 )
 # The reader decides which columns fill these, and frames rely on what they hold.
 _ROLES = frozenset(

@@ -10,14 +10,14 @@ from pnpress._internal.typeset.scene import Group, Paint, Scene, Shape
 
 def clipped(piece: Piece, side: Scene, bleed: float = 0, shared: bool = False) -> Group:
     """A side cut off at its outline, or at its bleed. A file holds a `shared` one only once."""
-    return Group((side,) if shared else side.nodes, None, piece.outline.with_bleed(bleed))
+    return Group((side,) if shared else side.nodes, None, piece.outline_of(side).with_bleed(bleed))
 
 
 def cut_out(piece: Piece, side: Scene) -> Scene:
     """A side as it is once cut: on white card, with nothing outside its outline."""
     if piece.line_work:  # it may be for clear film
         return Scene(side.width, side.height, (clipped(piece, side),))
-    card = Shape(piece.outline.area, Paint("#ffffff"))
+    card = Shape(piece.outline_of(side).area, Paint("#ffffff"))
     return Scene(side.width, side.height, (card, clipped(piece, side)))
 
 

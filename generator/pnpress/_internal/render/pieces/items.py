@@ -12,6 +12,7 @@ from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.plan.demands import Demand
+from pnpress._internal.render.jinja.library import FOLDER
 from pnpress._internal.render.jinja.views import FieldRead
 from pnpress._internal.render.pieces.outlines import Outline
 from pnpress._internal.render.renderer import Given
@@ -25,6 +26,13 @@ class Setup(NamedTuple):
     settings: Settings
     has_own_design: bool = False  # --template was given
     contents: Sequence["Piece"] = ()  # for a kind that `holds` another, all the pieces of that one
+
+    def prefers(self, special: str, *usual: str) -> bool:
+        """Whether a special design is used: not if the pack has its own of only the usual ones."""
+        return self._is_designed(special) or not any(map(self._is_designed, usual))
+
+    def _is_designed(self, stem: str) -> bool:
+        return any((folder / FOLDER / f"{stem}.svg.j2").is_file() for folder in self.game.folders)
 
 
 def as_asked(settings: Settings, outline: Outline) -> Spacing:
@@ -71,6 +79,7 @@ class Face(NamedTuple):
 
     design: str
     given: Given
+    within: Outline | None = None  # which its words must keep to, if its box is not enough
 
 
 class SharedBack(NamedTuple):
@@ -126,6 +135,10 @@ class Piece:
     @property
     def title(self) -> str:
         return title_of(self.name, self.number)
+
+    def outline_of(self, side: Scene) -> Outline:
+        """As it is seen from that side."""
+        return self.outline if side is self.front else self.outline.from_behind
 
     @property
     def look(self) -> str:

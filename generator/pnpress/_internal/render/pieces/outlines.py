@@ -4,10 +4,19 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnpress._internal.base.geometry import Box, Path, Polygon, ellipse, polyline, rectangle
+from pnpress._internal.base.geometry import (
+    Box,
+    Path,
+    Polygon,
+    ellipse,
+    polyline,
+    rectangle,
+    transformed,
+)
 from pnpress._internal.base.lengths import Size
 from pnpress._internal.base.offsets import offset, subpaths, wound
 from pnpress._internal.impose.polygons import polygon
+from pnpress._internal.model.edges import OUTLINE, triangle
 
 
 class Outline(NamedTuple):
@@ -31,6 +40,19 @@ class Outline(NamedTuple):
             return self.path
         holes = (segment for hole in subpaths(self.holes) for segment in wound(hole, False))
         return *wound(self.path, True), *holes
+
+    @property
+    def fills_its_box(self) -> bool:
+        return not self.holes and self.path == rectangle(Box(0, 0, *self.size))
+
+    @property
+    def from_behind(self) -> "Outline":
+        """Only one that an author drew can differ from its mirror image."""
+        if self.shape != OUTLINE:
+            return self
+        mirror = (-1, 0, 0, 1, self.size[0], 0)
+        path, holes = transformed(self.path, mirror), transformed(self.holes, mirror)
+        return self._replace(path=path, holes=holes)
 
     def grown(self, by: float) -> Path:
         """Its outer edge, moved out all round; or in, if `by` is negative."""
@@ -67,3 +89,16 @@ def plain_outline(shape: str, size: Size, grown: float = 0) -> Outline:
         corners = [(x + reach * math.cos(a), y + reach * math.sin(a)) for a in angles]
         return Outline(shape, size, polyline(corners, closed=True))
     return Outline(shape, size, rectangle(Box(0, 0, width, height).grown(grown)))
+
+
+def outline_of(shape: str, size: Size, loops: Path = ()) -> Outline:
+    """For a `shape` and `size` as a token or a board gives them, and any traced `loops`."""
+    if loops:
+        edge = subpaths(loops)[0]
+        return Outline(shape, size, edge, loops[len(edge) :])
+    if shape == "triangle":
+        corners = triangle(size)
+        return Outline(shape, corners[1], polyline(corners, closed=True))
+    if shape == "hex":  # its size is across the flats
+        return plain_outline(shape, (size[0] / math.cos(math.pi / 6), size[1]))
+    return plain_outline(shape, size)

@@ -5,15 +5,17 @@ from functools import partial
 from itertools import product
 
 from pnpress._internal.base import limits
-from pnpress._internal.base.diagnostics import BuildError, Diagnostic, finding
+from pnpress._internal.base.diagnostics import BuildError, Diagnostic, finding, has_errors, quoted
 from pnpress._internal.model.names import plain_words
 from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.continuing import run_on
 from pnpress._internal.render.file_names import FileNames
 from pnpress._internal.render.pieces.items import Face, Piece, PieceKind, PrintItem, Setup, title_of
 from pnpress._internal.render.pieces.remedies import with_remedies
+from pnpress._internal.render.pieces.rooms import words_beyond
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import Renderer, Terms
+from pnpress._internal.typeset.layout.fragments import OVERFLOW
 from pnpress._internal.typeset.scene import Scene
 
 
@@ -52,7 +54,15 @@ def render(item: PrintItem, renderer: Renderer) -> Rendered:
 def _sides(face: Face, item: PrintItem, renderer: Renderer) -> Rendered:
     """One side, or several where its text runs on."""
     terms = Terms(item.record, True, item.kind.overflow_hint, item.may_continue)
-    return run_on(renderer, face.design, item.outline.size, face.given, terms)
+    rendered = run_on(renderer, face.design, item.outline.size, face.given, terms)
+    if not face.within or face.within.fills_its_box or has_errors(rendered.findings):
+        return rendered
+    if not (words := next(words_beyond(rendered.scenes[0], face.within), "")):
+        return rendered
+    message = f"{quoted(item.name)}: {quoted(words)} would be cut off by its outline"
+    hint = f"{item.kind.overflow_hint}; in a design of your own, keep words within room(inset)"
+    cut_off = finding(OVERFLOW, item.record.place, message, hint, item.record.key)
+    return rendered._replace(findings=(*rendered.findings, cut_off))
 
 
 def render_pieces(

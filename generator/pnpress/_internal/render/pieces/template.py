@@ -1,48 +1,65 @@
-"""Measuring templates: circles, beams and rulers at true scale."""
+"""Measuring templates: circles, beams, rulers, turning arcs and any outline, at true scale."""
 
 import math
 from collections.abc import Iterator
 from functools import partial
 
-from pnpress._internal.base.geometry import arc, path_data, polyline
+from pnpress._internal.base.geometry import arc, path_data, polyline, transformed
 from pnpress._internal.base.lengths import INCH, MM, show_measure
+from pnpress._internal.base.shapes import heading
 from pnpress._internal.impose.items import Spacing
 from pnpress._internal.impose.nesting import nest
 from pnpress._internal.impose.shelves import on_shelves
+from pnpress._internal.model.edges import OUTLINE, band
 from pnpress._internal.model.records import Template
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.labels import translated
 from pnpress._internal.render.pieces.graduations import graduation
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
-from pnpress._internal.render.pieces.outlines import Outline, plain_outline
+from pnpress._internal.render.pieces.outlines import Outline, outline_of, plain_outline
+from pnpress._internal.render.pieces.rooms import room_in
 
 _QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
+_IRREGULAR = ("triangle", "arc", OUTLINE)
+_SHAPED, _LINE_WORK = "shaped-template", "template-outline"  # designs
 
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     if not isinstance(template := demand.record, Template):
         return
+    if not template.reach:
+        return  # its outline is reported
     forms = [(template.title, _outline(template))]
     if template.shape == "circle" and template.reach > _QUARTERED_FROM:
         quarter = translated("quarter", setup.game)
         wedge = f"{template.name} ({quarter})", _quarter(template.reach)
         forms = [forms[0] if form == "whole" else wedge for form in demand.forms]
     line_work = setup.settings.template_style == "outline"
-    design = template.design or f"{demand.design}.svg.j2"
+    design = _design(template, demand.design, line_work, setup)
     units = setup.game.header.units
     for name, outline in forms:
         given = {
             "template": template,
             "shape": outline.shape,
-            "edge": path_data(outline.path),
+            "edge": path_data(outline.area),
+            "room": room_in(outline),
+            "line_work": line_work,
             "graduation": graduation(template, units),
             "measure": partial(show_measure, units=units),
         }
-        front = Face("template-outline.svg.j2" if line_work else design, given)
+        front = Face(design, given, outline if template.shape in _IRREGULAR else None)
         yield PrintItem(
             TEMPLATE, template, name, outline, demand.copies, front, line_work=line_work
         )
+
+
+def _design(template: Template, usual: str, line_work: bool, setup: Setup) -> str:
+    if template.design and not line_work:
+        return template.design
+    stem = _LINE_WORK if line_work else usual
+    is_shaped = template.shape in _IRREGULAR and setup.prefers(_SHAPED, stem)
+    return f"{_SHAPED if is_shaped else stem}.svg.j2"
 
 
 def _outline(template: Template) -> Outline:
@@ -53,6 +70,13 @@ def _outline(template: Template) -> Outline:
         return plain_outline("circle", (breadth, breadth))
     if template.shape == "ruler":
         return plain_outline("ruler", (reach, breadth))
+    if template.shape == "triangle":
+        corners = (0, half), (reach, 0), (reach, breadth)
+        return Outline("triangle", (reach, breadth), polyline(corners, closed=True))
+    if template.shape == "arc":
+        return _turning_arc(reach, breadth, template.sweep)
+    if template.shape == OUTLINE:
+        return outline_of(OUTLINE, (reach, breadth), template.loops)
     if template.shape == "cone":
         centre, radius, angle = 0.0, reach, math.asin(half / reach)
     else:  # the sides are tangents to the round end
@@ -60,6 +84,16 @@ def _outline(template: Template) -> Outline:
     start = centre + radius * math.cos(angle), half - radius * math.sin(angle)
     path = (*polyline([(0, half), start]), *arc(centre, half, radius, radius, -angle, angle))
     return Outline(template.shape, (reach, breadth), (*path, ("Z", ())))
+
+
+def _turning_arc(radius: float, width: float, sweep: float) -> Outline:
+    """Like a rainbow, so its centre lies `radius` and half its width below the top."""
+    outer, inner = radius + width / 2, radius - width / 2
+    down, across = heading(sweep / 2)
+    half = outer * (across if sweep < 180 else 1)
+    height = outer - min(inner * down, outer * down)
+    path = band(radius, width, -90 - sweep / 2, sweep)
+    return Outline("arc", (2 * half, height), transformed(path, (1, 0, 0, 1, half, outer)))
 
 
 def _quarter(radius: float) -> Outline:

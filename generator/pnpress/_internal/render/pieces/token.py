@@ -1,13 +1,12 @@
-"""Tokens: small counters of a plain shape, which may be numbered or have two sides."""
+"""Tokens: small counters of any shape, which may be numbered or have two sides."""
 
-import math
 from collections.abc import Iterator, Sequence
 
-from pnpress._internal.base.geometry import path_data
 from pnpress._internal.base.lengths import MM
 from pnpress._internal.impose.blocks import in_blocks
 from pnpress._internal.impose.items import Packer, Spacing
 from pnpress._internal.impose.shelves import on_shelves
+from pnpress._internal.model.edges import OUTLINE
 from pnpress._internal.model.records import Token, TokenBack
 from pnpress._internal.model.settings import SAFE_ZONE, Settings
 from pnpress._internal.plan.demands import Demand
@@ -18,23 +17,29 @@ from pnpress._internal.render.pieces.items import (
     Setup,
     SharedBack,
 )
-from pnpress._internal.render.pieces.outlines import Outline, plain_outline
+from pnpress._internal.render.pieces.outlines import Outline, outline_of
+from pnpress._internal.render.pieces.rooms import edge_of, room_in
 
+_IRREGULAR = ("triangle", OUTLINE)
+_SHAPED, _FULL_ART = "shaped-token", "full-art-token"  # their design, and that of a picture token
 # Rectangles share their cuts, so they need neither spare art nor room between.
-_FOR_SCISSORS = {"circle": Spacing(MM, 2 * MM), "hex": Spacing(MM / 2, MM)}
+_FOR_SCISSORS = {
+    **dict.fromkeys(("circle", *_IRREGULAR), Spacing(MM, 2 * MM)),
+    "hex": Spacing(MM / 2, MM),
+}
 
 
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     if not isinstance(token := demand.record, Token):
         return
-    outline = _outline(token)
-
-    def edge(inset: float = 0) -> str:
-        return path_data(plain_outline(token.shape, outline.size, -inset).path)
+    outline = outline_of(token.shape, token.size, token.loops)
 
     def face(side: Token | TokenBack, label: str, number: int) -> Face:
-        given = {"token": token, "face": side, "label": label, "number": number, "edge": edge}
-        return Face(token.design or f"{demand.design}.svg.j2", given)
+        seen = outline if side is token else outline.from_behind
+        given = {"token": token, "face": side, "label": label, "number": number}
+        helpers = {"edge": edge_of(seen), "room": room_in(seen)}
+        design = token.design or f"{_design(token, side, demand.design, setup)}.svg.j2"
+        return Face(design, given | helpers, seen if token.shape in _IRREGULAR else None)
 
     label = token.name if token.label is None else token.label
     back = SharedBack(id(token), face(token.back, token.back.label, 0)) if token.back else None
@@ -49,11 +54,10 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         )
 
 
-def _outline(token: Token) -> Outline:
-    width, height = token.size
-    if token.shape == "hex":  # its size is across the flats
-        width /= math.cos(math.pi / 6)
-    return plain_outline(token.shape, (width, height))
+def _design(token: Token, side: Token | TokenBack, usual: str, setup: Setup) -> str:
+    if token.is_full_art and side.art and setup.prefers(_FULL_ART, usual):
+        return _FULL_ART
+    return _SHAPED if token.shape in _IRREGULAR and setup.prefers(_SHAPED, usual) else usual
 
 
 def _spacing(settings: Settings, outline: Outline) -> Spacing:

@@ -1,10 +1,11 @@
 """Placing icons and pictures in a box."""
 
 import math
+from itertools import product
 
 from pnpress._internal.base.diagnostics import Problem, quoted
 from pnpress._internal.base.framing import CENTRE, Focus, framed, parse_focus, parse_zoom
-from pnpress._internal.base.geometry import Box, rectangle
+from pnpress._internal.base.geometry import Box, Matrix, rectangle
 from pnpress._internal.base.lengths import INCH, MM, Size
 from pnpress._internal.typeset.layout.context import Art, Context
 from pnpress._internal.typeset.layout.elements import Spec
@@ -18,6 +19,9 @@ from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
 LOW_DPI = 150
 _FITS = {"contain": "meet", "cover": "slice", "stretch": "none"}
 _FACE = "face"  # the fit of a picture of a whole card
+_EDGE = "edge"  # the fit of one that covers a piece, and is carried on into its bleed
+_SEAM = 0.5
+_NOTICED_CROP = 0.02  # of a picture's width or height
 # With no focus, a crop takes this share of what it must from the top of a portrait photo.
 _FROM_THE_TOP = 0.08
 
@@ -35,11 +39,13 @@ def picture(spec: Spec, source: int, box: Box, context: Context) -> Fragment[Nod
     if not (name := spec.get("src")):
         return Fragment(())
     is_framed = spec.get("focus") or spec.get("zoom")  # which asks for a crop
-    fit = choice(*_FITS, _FACE)(spec.get("fit", "cover" if is_framed else "contain"))
+    fit = choice(*_FITS, _FACE, _EDGE)(spec.get("fit", "cover" if is_framed else "contain"))
     if fit == _FACE:
         art = context.assets.pixels(name)
         return _fragment(art, name, source, *_face(art, name, spec, box, context))
     art = context.assets.picture(name)
+    if fit == _EDGE:
+        return _fragment(art, name, source, *_to_the_edge(art, name, spec, box, context))
     return _fragment(art, name, source, *_fitted(art, name, _FITS[fit], spec, box, context))
 
 
@@ -98,18 +104,69 @@ def _face(
     view, zoom = Box(0, 0, raster.width, raster.height), spec.style.zoom
     trim = trim_within((view.width, view.height), (box.width * zoom, box.height * zoom))
     matrix = fitting(trim, box, "none") if trim else fitting(view, box, "slice")
-    placed, reach = view.under(matrix), box.grown(min(spec.length("bleed"), box.width, box.height))
-    sideways = max(0, (placed.x - reach.x) / matrix[0])
-    upwards = max(0, (placed.y - reach.y) / matrix[3])
-    if not raster.scalable:
-        sideways, upwards = math.ceil(sideways), math.ceil(upwards)
-    larger = raster.extended(sideways, upwards)
-    area = Box(-sideways, -upwards, larger.width, larger.height).under(matrix)
+    placed, reach = view.under(matrix), _with_bleed(box, spec)
+    larger, area = _extended(raster, matrix, placed.x - reach.x, placed.y - reach.y)
     nodes, problems = _raster(larger, area, WHOLE, spec, context)
     problems += _coarse(name, raster, max(matrix[0], matrix[3]) * zoom)
     if not trim:
         problems.append(_cropped(name, placed, box, zoom))
     return (Group(nodes, None, rectangle(reach)),), problems
+
+
+def _to_the_edge(
+    art: Art, name: str, spec: Spec, box: Box, context: Context
+) -> tuple[Nodes, list[Problem]]:
+    """It covers the box itself, and not the bleed, so that a grid in it keeps its scale."""
+    drawing = art.drawing
+    if not drawing or min(box.width, box.height) <= 0:
+        return (), []
+    view, reach = Box(0, 0, drawing.width, drawing.height), _with_bleed(box, spec)
+    zoom = parse_zoom(spec.get("zoom") or "1")
+    scale = fitting(view, box, "slice")[0] * zoom
+    placed = _placed(drawing, (view.width * scale, view.height * scale), spec, box)
+    matrix = fitting(view, placed, "none")
+    if isinstance(drawing, Scene):
+        nodes, problems = _mirrored(drawing, placed, reach), list[Problem]()
+    else:
+        sideways = max(placed.x - reach.x, reach.right - placed.right)
+        upwards = max(placed.y - reach.y, reach.bottom - placed.bottom)
+        larger, area = _extended(drawing, matrix, sideways, upwards)
+        nodes, problems = _raster(larger, area, _part_within(area, reach), spec, context)
+        problems += _coarse(name, drawing, scale * spec.style.zoom, zoom)
+    lost = 1 - min(box.width / placed.width, box.height / placed.height)
+    if lost > _NOTICED_CROP and not (spec.get("focus") or spec.get("zoom")):
+        cause = f"{quoted(name)} is not the shape of its piece, so {lost:.0%} of it is cut off"
+        hint = "give the piece the picture's proportions, or say what to keep with focus"
+        problems.append(Problem("cropped", cause, hint))
+    return (Group(nodes, None, rectangle(reach)),), problems
+
+
+def _with_bleed(box: Box, spec: Spec) -> Box:
+    return box.grown(min(spec.length("bleed"), box.width, box.height))
+
+
+def _extended(raster: Raster, matrix: Matrix, across: float, down: float) -> tuple[Raster, Box]:
+    """With its outermost pixels repeated for so many points, and the area that it then fills."""
+    sideways, upwards = max(0, across / matrix[0]), max(0, down / matrix[3])
+    if not raster.scalable:
+        sideways, upwards = math.ceil(sideways), math.ceil(upwards)
+    larger = raster.extended(sideways, upwards)
+    return larger, Box(-sideways, -upwards, larger.width, larger.height).under(matrix)
+
+
+def _mirrored(drawing: Scene, placed: Box, reach: Box) -> Nodes:
+    """A drawing, over its mirror image in each edge and corner that `reach` goes beyond."""
+    x_scale, y_scale = placed.width / drawing.width, placed.height / drawing.height
+    nodes = []
+    for column, row in product((-1, 1, 0), repeat=2):
+        # A mirror image starts a little under the drawing, so that no seam shows.
+        x = placed.x + column * (placed.width - _SEAM)
+        y = placed.y + row * (placed.height - _SEAM)
+        if (cell := Box(x, y, placed.width, placed.height)).meets(reach):
+            across, left = (-x_scale, cell.right) if column else (x_scale, x)
+            down, top = (-y_scale, cell.bottom) if row else (y_scale, y)
+            nodes.append(Group((drawing,), (across, 0, 0, down, left, top)))
+    return tuple(nodes)
 
 
 def _raster(

@@ -120,7 +120,7 @@ def drawing_of(table: Ground, side: float, game: Game) -> Drawing:
         step=scale.shown_step,
         lefts=ticks({x for x, _ in fixed}, scale),
         tops=ticks({y for _, y in fixed}, scale),
-        whole=patch_of(Shape(corners_of(scale.box), is_closed=True), 1, _GROUND_MARKS),
+        whole=bare_ground(scale.box.width, scale.box.height),
         ground=vocabulary().kind_named(table.ground) or "",
         features=features,
         zones=list(_joined_strips([plot for plot in plots if plot.feature.kind == "zone"], scale)),
@@ -140,6 +140,11 @@ def drawing_of(table: Ground, side: float, game: Game) -> Drawing:
             named = label.owner.area if isinstance(label.owner, Plot) else label.owner.given
             drawing.reads.append((named.place, CROWDED))
     return drawing
+
+
+def bare_ground(width: float, height: float) -> Patch:
+    """The whole of a table or a board."""
+    return patch_of(Shape(corners_of(Box(0, 0, width, height)), is_closed=True), 1, _GROUND_MARKS)
 
 
 def parts_of(table: Ground) -> list[Model]:
