@@ -1,5 +1,5 @@
 // Shows the server's latest build. Users' text goes in only as text nodes.
-const heading = (kind) => (kind === "page" ? "Booklet" : `${kind[0].toUpperCase()}${kind.slice(1)}s`);
+const heading = (kind) => ({ page: "Booklet", box: "Boxes" })[kind] ?? `${kind[0].toUpperCase()}${kind.slice(1)}s`;
 const pixelsAPoint = (kind) => ({ template: 0.5, board: 0.5, box: 0.75, page: 1 })[kind] ?? 4 / 3;
 const one = (selector) => document.querySelector(selector);
 

@@ -20,8 +20,9 @@ from pnpress._internal.render.pieces.items import PrintItem
 
 # These do their work without being read by a design.
 _STEERING = ("name", "extends", "group", "deck", "back_art", "label", "across", "around")
+_SHAPING = ("outline", "card_size")
 # A kit prints a cast's members and set-up steps, and a rule's grants are for whoever has the rule.
-_NOT_EXPECTED = frozenset((*_STEERING, "design", "accept", "members", "setup", "grants"))
+_NOT_EXPECTED = frozenset((*_STEERING, *_SHAPING, "design", "accept", "members", "setup", "grants"))
 _HEADER_FIELDS = ("subtitle", "intro", "blurb", "credits", "icon", "art")
 _PRINTED_ROLES = ("name", "type", "cost", "text", "flavour", "art")
 _FRONT_ROLES = (
@@ -191,12 +192,13 @@ def _idle_settings(record: Record, items: list[PrintItem], game: Game) -> Iterat
     used = {
         "design": any(item.front.design in (record.design, GIVEN) for item in items),
         "overflow": any(item.kind.continues for item in items),
+        "card_size": bool(items),
         "copies": bool(items) or record.copies == 1,
         "group": game.has_booklet or isinstance(record, Rule | Weapon),
     }
     for name, has_effect in used.items():
         if (
-            (value := getattr(record, name))
+            (value := getattr(record, name, None))
             and not has_effect
             and not _may_enter_play(record, game)
         ):
