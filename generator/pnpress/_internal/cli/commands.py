@@ -120,6 +120,7 @@ def kit(source: str, out: str, **given: Any) -> None:
 @options.out()
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
 @click.option("--cut-colour", metavar="COLOUR", help="For cut (#ff0000).")
+@click.option("--score-colour", metavar="COLOUR", help="For cut: the folds (#00a000).")
 @click.option("--engrave-colour", metavar="COLOUR", help="For cut (#000000).")
 @options.sheets
 @options.design

@@ -166,7 +166,16 @@ sheets = _group(
     click.option("--bleed", metavar="LEN", help="Art beyond each cut, such as 2mm (0)."),
     click.option("--gap", metavar="LEN", help="Space between pieces (0)."),
     click.option("--margin", metavar="LEN", help="Unprinted edge of the paper (6.35mm)."),
-    click.option("--marks", metavar="crop|lines|none", help="Cutting guides (crop)."),
+    click.option(
+        "--marks",
+        metavar="NAME",
+        help="Guides for cutting: crop, lines, none, silhouette or silhouette-4 (crop).",
+    ),
+    click.option(
+        "--mark-inset", metavar="LEN", help="From the paper's edge to Silhouette marks (10mm)."
+    ),
+    click.option("--mark-length", metavar="LEN", help="The arms of Silhouette marks (20mm)."),
+    click.option("--mark-thickness", metavar="LEN", help="The lines of Silhouette marks (0.5mm)."),
     click.option(
         "--back-offset", metavar="X,Y", help="Move backs right and down, such as 1mm,-0.5mm."
     ),

@@ -9,6 +9,7 @@ from pnpress._internal.base.geometry import Box, Line
 from pnpress._internal.base.lengths import MM, Size
 from pnpress._internal.impose.items import Fronts, Item, Packer, Packing, Placement, Room, alike
 from pnpress._internal.impose.polygons import line_within
+from pnpress._internal.impose.registration import Registration, registration
 from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.settings import Settings
 
@@ -31,6 +32,7 @@ class Sheet:
     fold: Line | None = None
     guides: tuple[Line, ...] | None = None  # along its straight cuts, if its packer gave them
     two_sided: bool = False  # it is printed on both sides, of which this is one
+    registration: Registration | None = None  # on a front that a machine cuts
 
 
 class DoesNotFit(Exception):
@@ -48,6 +50,7 @@ class _Plan(NamedTuple):
     area: Box  # the printable page, less the bar
     fold: _Fold
     turned: bool  # every piece lies on its side
+    registration: Registration | None
 
     @property
     def room(self) -> Room:
@@ -58,6 +61,9 @@ class _Plan(NamedTuple):
         elif self.fold == "level":
             height = height / 2 - FOLD_GAP
         return Room((width, height), self.turned)
+
+    def holds(self, item: Item) -> bool:
+        return self.room.holds(item.footprint[2:])
 
 
 class _Cost(NamedTuple):
@@ -79,13 +85,16 @@ class _Origin(NamedTuple):
 
 def _plans(settings: Settings, folded: bool, upright_page: bool) -> Iterator[_Plan]:
     """Portrait and landscape, with each place for the bar and each direction of fold."""
-    portrait = settings.paper.size
+    portrait, marks = settings.paper.size, registration(settings)
+    # A cutter looks for its first mark at the top left of an upright page.
+    upright_page = upright_page or bool(marks)
     folds: tuple[_Fold, ...] = ("upright", "level") if folded else ("",)
     for landscape in (False, True):
         page = portrait[::-1] if landscape and not upright_page else portrait
-        for bar, area in _bar_places(Box(0, 0, *page).grown(-settings.margin)):
-            for fold in folds:
-                yield _Plan(page, bar, area, fold, turned=landscape and upright_page)
+        printable = Box(0, 0, *page).grown(-settings.margin)
+        places = _marked_places(marks, page, printable) if marks else _bar_places(printable)
+        for (bar, area), fold in product(places, folds):
+            yield _Plan(page, bar, area, fold, landscape and upright_page, marks)
 
 
 def _bar_places(printable: Box) -> list[tuple[Box, Box]]:
@@ -100,6 +109,16 @@ def _bar_places(printable: Box) -> list[tuple[Box, Box]]:
         beside = Box(x + width - BAR_HEIGHT, y, BAR_HEIGHT, height)
         places.append((beside, Box(x, y, width - strip, height)))
     return places
+
+
+def _marked_places(marks: Registration, page: Size, printable: Box) -> list[tuple[Box, Box]]:
+    """The bar beside, between two marks, with each band of the page that the marks leave."""
+    bar = Box(printable.right - BAR_HEIGHT, marks.reach, BAR_HEIGHT, page[1] - 2 * marks.reach)
+    if bar.height < BAR_LENGTH:
+        return []
+    edge = bar.x - _CLEARANCE
+    areas = (band._replace(width=min(band.right, edge) - band.x) for band in marks.bands(page))
+    return [(bar, area) for area in areas if area.width > 0]
 
 
 def largest_room(settings: Settings) -> list[Size]:
@@ -122,11 +141,16 @@ def impose(
         items = [item._replace(two_sided=False) if item.two_sided else item for item in items]
     layout = settings.layout if any(item.two_sided for item in items) else "fronts"
     if layout == "gutterfold" and not all(item.two_sided for item in items):
-        return _folded_and_flat(items, settings, packers)
+        # Pieces without a back need no fold, so they get whole sheets.
+        return _apart(items, [item.two_sided for item in items], settings, packers)
     # A printer's offset is measured on upright pages, so with one the pieces turn, not the page.
     upright_page = layout == "duplex" and any(settings.back_offset)
-    plans = _usable(list(_plans(settings, layout == "gutterfold", upright_page)), items)
-    plan, packing = _best_packing(items, plans, packers)
+    plans = list(_plans(settings, layout == "gutterfold", upright_page))
+    if not (usable := _usable(plans, items)):
+        # One piece may need the page's whole length, and another its whole width.
+        held = max(([plan.holds(item) for item in items] for plan in plans), key=sum)
+        return _apart(items, held, settings, packers)
+    plan, packing = _best_packing(items, usable, packers)
     origin = _origin(plan, packing.extent)
     two_sided: list[Sheet] = []
     one_sided: list[Sheet] = []
@@ -143,11 +167,12 @@ def impose(
 
 
 def _usable(plans: list[_Plan], items: Sequence[Item]) -> list[_Plan]:
-    """Where no plan holds every item, raises DoesNotFit for the item that fewest plans hold."""
-    sizes = {indexes[0]: item.footprint[2:] for item, indexes in alike(items).items()}
-    if usable := [plan for plan in plans if all(map(plan.room.holds, sizes.values()))]:
-        return usable
-    raise DoesNotFit(min(sizes, key=lambda at: sum(plan.room.holds(sizes[at]) for plan in plans)))
+    """Those that hold every item. Raises DoesNotFit for an item that none holds."""
+    distinct = alike(items)
+    for item, indexes in distinct.items():
+        if not any(plan.holds(item) for plan in plans):
+            raise DoesNotFit(indexes[0])
+    return [plan for plan in plans if all(map(plan.holds, distinct))]
 
 
 def _best_packing(
@@ -165,20 +190,21 @@ def _best_packing(
 def _front(plan: _Plan, origin: _Origin, fronts: Fronts) -> Sheet:
     x, y, _ = origin
     placements = tuple(placed.moved(x, y) for placed in fronts.placements)
+    sheet = Sheet(plan.page, "front", placements, plan.bar, registration=plan.registration)
     if fronts.guides is None:
-        return Sheet(plan.page, "front", placements, plan.bar)
+        return sheet
     moved = ((x1 + x, y1 + y, x2 + x, y2 + y) for x1, y1, x2, y2 in fronts.guides)
     guides = tuple(filter(None, (line_within(line, plan.area) for line in moved)))
-    return Sheet(plan.page, "front", placements, plan.bar, guides=guides)
+    return replace(sheet, guides=guides)
 
 
-def _folded_and_flat(
-    items: Sequence[Item], settings: Settings, packers: Sequence[Packer]
+def _apart(
+    items: Sequence[Item], first: Sequence[bool], settings: Settings, packers: Sequence[Packer]
 ) -> list[Sheet]:
-    """Pieces without a back need no fold, so they get whole sheets."""
+    """The items that are marked `first` on some sheets, and the rest on others."""
     sheets = []
-    for two_sided in (True, False):
-        places = [at for at, item in enumerate(items) if item.two_sided == two_sided]
+    for wanted in (True, False):
+        places = [at for at, is_first in enumerate(first) if is_first == wanted]
         try:
             own = impose([items[at] for at in places], settings, packers)
         except DoesNotFit as error:
@@ -186,7 +212,7 @@ def _folded_and_flat(
         for sheet in own:
             placements = tuple(p._replace(item=places[p.item]) for p in sheet.placements)
             sheets.append(replace(sheet, placements=placements))
-    return sheets
+    return sorted(sheets, key=lambda sheet: not sheet.two_sided)
 
 
 def _origin(plan: _Plan, block: Size) -> _Origin:
@@ -226,4 +252,6 @@ def _folded(plan: _Plan, at: float, sheet: Sheet) -> Sheet:
     upright, area = plan.fold == "upright", plan.area
     line = (at, area.y, at, area.bottom) if upright else (area.x, at, area.right, at)
     backs = (_behind(front, upright, at) for front in sheet.placements)
-    return replace(sheet, placements=(*sheet.placements, *backs), fold=line)
+    # A fold would hide registration marks, so a machine cuts both faces out of the flat sheet.
+    fold = None if plan.registration else line
+    return replace(sheet, placements=(*sheet.placements, *backs), fold=fold)

@@ -1,11 +1,11 @@
 """How a pack is printed. The same model reads `print` in pack.yaml, flags and API options."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
-from pnpress._internal.base.diagnostics import Problem, Text, quoted
-from pnpress._internal.base.lengths import INCH
+from pnpress._internal.base.diagnostics import NOWHERE, Place, Problem, Text, quoted
+from pnpress._internal.base.lengths import INCH, MM, parse_length
 from pnpress._internal.model.fields import (
     ANY_CASE,
     SCALAR,
@@ -33,8 +33,10 @@ from pnpress._internal.model.formats import (
 from pnpress._internal.model.kinds import SECTIONS
 from pnpress._internal.model.records import Overflow
 
+MARK_SETTINGS = ("mark_inset", "mark_length", "mark_thickness")  # of registration marks
 # The settings that only say how pieces lie on paper.
 SHEET_SETTINGS = {"paper", "flip", "bleed", "gap", "margin", "marks", "back_offset", "token_layout"}
+SHEET_SETTINGS.update(MARK_SETTINGS)
 PRINTABLE_MARGIN = INCH / 4
 SAFE_ZONE = INCH / 8
 
@@ -62,6 +64,27 @@ def _by_deck(value: object) -> object:
     return sizes
 
 
+class MarkSize(NamedTuple):
+    """A length of the registration marks, and where it was given, should it prove faulty."""
+
+    points: float
+    place: Place = NOWHERE
+
+
+def _mark_size(least: float, most: float) -> PlainValidator:
+    """A validator for a length within these millimetres."""
+
+    def read(text: str) -> MarkSize:
+        points = parse_length(text)
+        if not least <= round(points / MM, 2) <= most:
+            hint = f"use {least}mm to {most}mm"
+            raise Problem("bad-value", f"{quoted(text)} is outside the limit", hint)
+        return MarkSize(points, place_of(text))
+
+    return parsed(read)
+
+
+_Marks = Literal["crop", "lines", "none", "silhouette", "silhouette-4"]
 _CardSize = Annotated[Format, parsed(parse_card_size), SCALAR]
 
 
@@ -81,7 +104,10 @@ class Settings(Model):
     bleed: Distance = 0
     gap: Distance = 0
     margin: Distance = PRINTABLE_MARGIN
-    marks: Annotated[Literal["crop", "lines", "none"], ANY_CASE] = "crop"
+    marks: Annotated[_Marks, ANY_CASE] = "crop"
+    mark_inset: Annotated[MarkSize, _mark_size(3, 86), SCALAR] = MarkSize(10 * MM)
+    mark_length: Annotated[MarkSize, _mark_size(5, 20), SCALAR] = MarkSize(20 * MM)
+    mark_thickness: Annotated[MarkSize, _mark_size(0.3, 1), SCALAR] = MarkSize(MM / 2)
     back_offset: Point = (0, 0)
     token_layout: Annotated[Literal["shared", "punch"], ANY_CASE] = "shared"
     template_style: Annotated[Literal["full", "outline"], ANY_CASE] = "full"

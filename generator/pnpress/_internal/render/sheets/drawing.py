@@ -15,7 +15,7 @@ from pnpress._internal.render.pieces.faces import clipped
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import Given, Renderer
-from pnpress._internal.render.sheets.pens import CUT, FOLD, MARK
+from pnpress._internal.render.sheets.pens import CUT, FOLD, MARK, REGISTRATION
 from pnpress._internal.render.sheets.sections import Imposed
 from pnpress._internal.render.sheets.tiling import tile_face
 from pnpress._internal.typeset.scene import Group, Node, Scene, Shape, Stroke, moved
@@ -26,7 +26,7 @@ _SIDES_WIDTH = 46.0  # at the end of the bar, for "one-sided" or "two-sided"
 class _Marks(NamedTuple):
     """The cutting guides of one sheet."""
 
-    beneath: tuple[Node, ...] = ()  # crop marks, or lines along straight cuts
+    beneath: tuple[Node, ...] = ()  # crop marks, lines along straight cuts, or registration marks
     outlined: bool = False  # each piece's cut line is drawn too
 
 
@@ -40,7 +40,11 @@ def draw_sheets(imposed: Imposed, renderer: Renderer) -> Rendered:
     cuts: dict[int, Shape] = {}
     pages, number = [], 0
     for sheet in imposed.sheets:
-        layout = sheet.guides, *(p.box for p in sheet.placements if p.side == "front")
+        layout = (
+            sheet.registration,
+            sheet.guides,
+            *(p.box for p in sheet.placements if p.side == "front"),
+        )
         if layout not in marks:
             marks[layout] = _marks(sheet, imposed, settings)
         beneath, outlined = marks[layout]
@@ -70,6 +74,9 @@ def draw_sheets(imposed: Imposed, renderer: Renderer) -> Rendered:
 
 
 def _marks(sheet: Sheet, imposed: Imposed, settings: Settings) -> _Marks:
+    if sheet.registration:  # a machine needs no other guides, and could take one for a mark
+        paths = sheet.registration.paths(sheet.size)
+        return _Marks(tuple(Shape(path, REGISTRATION) for path in paths))
     fronts = [placed for placed in sheet.placements if placed.side == "front"]
     if "none" in (settings.marks, imposed.kind.marks) or not fronts:
         return _Marks()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pnpress._internal.impose.registration import idle_mark_settings
 from pnpress._internal.render.rendered import Rendered, combined
 from pnpress._internal.render.renderer import Renderer
 from pnpress._internal.render.sheets.drawing import draw_sheets
@@ -33,4 +34,6 @@ def sheet_file(
     sheets = [sheet for imposed in sections for sheet in imposed.sheets]
     flip = renderer.settings.flip if all(sheet.two_sided for sheet in sheets) else ""
     instruction = for_sheets(name, sheets, renderer.settings)
-    return SheetFile(name, tuple(sections), drawn.scenes, flip, instruction), drawn
+    findings = (*drawn.findings, *idle_mark_settings(renderer.settings))
+    file = SheetFile(name, tuple(sections), drawn.scenes, flip, instruction)
+    return file, drawn._replace(findings=findings)
