@@ -15,7 +15,7 @@ from pnpress._internal.read.terrain import vocabulary
 from pnpress._internal.render.pieces.grids import ruling
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import Outline, outline_of
-from pnpress._internal.render.pieces.rooms import edge_of, room_in
+from pnpress._internal.render.pieces.rooms import shape_helpers
 
 _MAT = "mat"  # the design of a scenario's map
 
@@ -40,8 +40,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         "label": board.name if board.label is None else board.label,
         "grid": ruling(grid, outline.size) if grid else None,
         "ground": vocabulary().kind_named(board.ground) or "",
-        "edge": edge_of(outline),
-        "room": room_in(outline),
+        **shape_helpers(outline),
     }
     design = board.design or f"{_MAT if table else demand.design}.svg.j2"
     front = Face(design, given, outline)
@@ -58,9 +57,8 @@ def _scenario(board: Board, game: Game) -> Scenario | None:
 
 
 def _spacing(settings: Settings, outline: Outline) -> Spacing:
-    """Rectangles may share their cuts."""
-    least_gap = 0 if outline.fills_its_box else 2 * MM
-    return Spacing(settings.bleed, max(settings.gap, least_gap))
+    """The gap keeps a tile's key clear of its neighbours."""
+    return Spacing(settings.bleed, max(settings.gap, 3 * MM))
 
 
 BOARD = PieceKind(

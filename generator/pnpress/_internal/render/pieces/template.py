@@ -18,7 +18,7 @@ from pnpress._internal.render.labels import translated
 from pnpress._internal.render.pieces.graduations import graduation
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import Outline, outline_of, plain_outline
-from pnpress._internal.render.pieces.rooms import room_in
+from pnpress._internal.render.pieces.rooms import shape_helpers
 
 _QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
 _IRREGULAR = ("triangle", "arc", OUTLINE)
@@ -40,10 +40,10 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     units = setup.game.header.units
     for name, outline in forms:
         given = {
+            **shape_helpers(outline),
             "template": template,
             "shape": outline.shape,
-            "edge": path_data(outline.area),
-            "room": room_in(outline),
+            "edge": path_data(outline.area),  # a template's is no function
             "line_work": line_work,
             "graduation": graduation(template, units),
             "measure": partial(show_measure, units=units),

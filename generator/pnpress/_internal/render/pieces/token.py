@@ -18,7 +18,7 @@ from pnpress._internal.render.pieces.items import (
     SharedBack,
 )
 from pnpress._internal.render.pieces.outlines import Outline, outline_of
-from pnpress._internal.render.pieces.rooms import edge_of, room_in
+from pnpress._internal.render.pieces.rooms import shape_helpers
 
 _IRREGULAR = ("triangle", OUTLINE)
 _SHAPED, _FULL_ART = "shaped-token", "full-art-token"  # their design, and that of a picture token
@@ -37,9 +37,10 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     def face(side: Token | TokenBack, label: str, number: int) -> Face:
         seen = outline if side is token else outline.from_behind
         given = {"token": token, "face": side, "label": label, "number": number}
-        helpers = {"edge": edge_of(seen), "room": room_in(seen)}
         design = token.design or f"{_design(token, side, demand.design, setup)}.svg.j2"
-        return Face(design, given | helpers, seen if token.shape in _IRREGULAR else None)
+        return Face(
+            design, given | shape_helpers(seen), seen if token.shape in _IRREGULAR else None
+        )
 
     label = token.name if token.label is None else token.label
     back = SharedBack(id(token), face(token.back, token.back.label, 0)) if token.back else None

@@ -115,7 +115,9 @@ def _parts(piece: Piece, settings: Settings) -> list[tuple[Tile | None, Item]]:
     whole = Item(outline.size, bool(piece.back), spacing, outline.shape, hull(outline.polygon))
     parts: list[tuple[Tile | None, Item]] = []
     if piece.kind.tiled:
-        for tile in tiles(outline.size, outline.polygon, largest_room(settings)):
+        spare = 2 * spacing.bleed  # one that would fit but for its bleed is tiled too
+        rooms = [(width - spare, height - spare) for width, height in largest_room(settings)]
+        for tile in tiles(outline.size, outline.polygon, rooms):
             art = tile_hull(tile, outline.polygon)
             item = Item(tile.window[2:], spacing=spacing, hull=art, keys=key_places(tile, art))
             parts.append((tile, item))
