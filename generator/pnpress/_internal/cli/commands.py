@@ -73,34 +73,7 @@ def check(sources: tuple[str, ...], strict: bool, style: str, **given: Any) -> N
 
 @commands.command(cls=options.TakingLists)
 @_SOURCE
-@click.option("--scenario", multiple=True, metavar="NAME...", help="The scenarios to play in turn.")
-@click.option(
-    "--cast",
-    multiple=True,
-    metavar="NAME|FILE...",
-    callback=paths.several,
-    help='The casts that play them, or their profiles, such as "6 Zombie".',
-)
-@click.option(
-    "--tables",
-    type=int,
-    metavar="N",
-    help="Games played at once (1).",
-)
-@click.option(
-    "--rounds",
-    type=int,
-    metavar="N",
-    help="Rounds to count spawned models over (the scenario's, or 6).",
-)
-@click.option(
-    "--have",
-    metavar="FILE",
-    callback=paths.one,
-    help="What you already have, as in a kit's have.csv.",
-)
-@click.option("--full", is_flag=True, help="Bring every gadget, light and token, used or not.")
-@click.option("--whole-circles", is_flag=True, help="Print large circles whole, not as quarters.")
+@options.kit
 @options.out("output/kit")
 @options.sheets
 @options.design
@@ -117,6 +90,7 @@ def kit(source: str, out: str, **given: Any) -> None:
 @commands.command(cls=options.ListingTargets)
 @click.argument("target")
 @_SOURCE
+@options.kit
 @options.out()
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the images.")
 @click.option("--cut-colour", metavar="COLOUR", help="For cut (#ff0000).")
@@ -127,13 +101,18 @@ def kit(source: str, out: str, **given: Any) -> None:
 @options.draft
 @options.reading
 def export(target: str, source: str, out: str, **given: Any) -> None:
-    """Write files for a virtual table, a print service or a cutter."""
+    """Write files for a virtual table, a print service or a cutter.
+
+    With --scenario or --cast, they hold only the pieces of that kit.
+    """
     from pnpress._internal.cli.running import run
     from pnpress._internal.jobs import delivering
     from pnpress._internal.jobs.exports import parse_export
+    from pnpress._internal.jobs.request import KIT_OPTIONS
 
     chosen, own, others = parse_export(target, given)
-    run(partial(delivering.export, chosen, out=Path(out), options=own), [source], others)
+    is_kit = any(name in others for name in KIT_OPTIONS)
+    run(partial(delivering.export, chosen, out=Path(out), options=own), [source], others, is_kit)
 
 
 @commands.command()

@@ -185,6 +185,48 @@ sheets = _group(
         help="Straight cuts for scissors, or spaced for a punch (shared).",
     ),
 )
+kit = _group(
+    click.option(
+        "--scenario", multiple=True, metavar="NAME...", help="The scenarios to play in turn."
+    ),
+    click.option(
+        "--cast",
+        multiple=True,
+        metavar="NAME|FILE...",
+        callback=paths.several,
+        help='The casts that play them, or their profiles, such as "6 Zombie".',
+    ),
+    click.option(
+        "--tables",
+        type=int,
+        metavar="N",
+        help="Games played at once (1).",
+    ),
+    click.option(
+        "--rounds",
+        type=int,
+        metavar="N",
+        help="Rounds to count spawned models over (the scenario's, or 6).",
+    ),
+    click.option(
+        "--have",
+        metavar="FILE",
+        callback=paths.one,
+        help="What you already have, as in a kit's have.csv.",
+    ),
+    click.option(
+        "--full",
+        is_flag=True,
+        default=None,
+        help="Bring every gadget, light and token, used or not.",
+    ),
+    click.option(
+        "--whole-circles",
+        is_flag=True,
+        default=None,
+        help="Print large circles whole, not as quarters.",
+    ),
+)
 draft = click.option("--draft", is_flag=True, help="Build despite errors, and mark them.")
 files = _group(
     click.option(
@@ -209,22 +251,13 @@ files = _group(
 )
 
 
-class ListingTargets(click.Command):
-    """Names the targets in its help. They are slow to import, so that is done only then."""
-
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from pnpress._internal.targets.table import EXPORTS
-
-        formatter.write_paragraph()
-        formatter.write_text(f"TARGET is one of: {', '.join(EXPORTS)}.")
-
-
 class TakingLists(click.Command):
     """Lets --scenario and --cast take several names in a row."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         spread: list[str] = []
-        flag, has_source = "", bool(args) and not args[0].startswith("-")
+        arguments = sum(isinstance(param, click.Argument) for param in self.params)
+        flag, has_source = "", not any(word.startswith("-") for word in args[:arguments])
         for word in args:
             if word.startswith("-"):
                 flag = word if word in ("--scenario", "--cast") else ""
@@ -232,3 +265,13 @@ class TakingLists(click.Command):
                 spread.append(flag)
             spread.append(word)
         return super().parse_args(ctx, spread)
+
+
+class ListingTargets(TakingLists):
+    """Names the targets in its help. They are slow to import, so that is done only then."""
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from pnpress._internal.targets.table import EXPORTS
+
+        formatter.write_paragraph()
+        formatter.write_text(f"TARGET is one of: {', '.join(EXPORTS)}.")

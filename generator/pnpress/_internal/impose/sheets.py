@@ -150,7 +150,8 @@ def impose(
         # One piece may need the page's whole length, and another its whole width.
         held = max(([plan.holds(item) for item in items] for plan in plans), key=sum)
         return _apart(items, held, settings, packers)
-    plan, packing = _best_packing(items, usable, packers)
+    best, packing = best_packing(items, [plan.room for plan in usable], packers)
+    plan = usable[best]
     origin = _origin(plan, packing.extent)
     two_sided: list[Sheet] = []
     one_sided: list[Sheet] = []
@@ -175,14 +176,16 @@ def _usable(plans: list[_Plan], items: Sequence[Item]) -> list[_Plan]:
     return [plan for plan in plans if all(map(plan.holds, distinct))]
 
 
-def _best_packing(
-    items: Sequence[Item], plans: list[_Plan], packers: Sequence[Packer]
-) -> tuple[_Plan, Packing]:
-    def tries() -> Iterator[tuple[_Cost, _Plan, Packing]]:
-        for (rank, packer), plan in product(enumerate(packers), plans):
-            sheets, _, demerits = packing = packer(items, plan.room)
+def best_packing(
+    items: Sequence[Item], rooms: Sequence[Room], packers: Sequence[Packer]
+) -> tuple[int, Packing]:
+    """Of every packer in every room, with the index of its room."""
+
+    def tries() -> Iterator[tuple[_Cost, int, Packing]]:
+        for (rank, packer), (at, room) in product(enumerate(packers), enumerate(rooms)):
+            sheets, _, demerits = packing = packer(items, room)
             backed = sum(any(items[p.item].two_sided for p in each.placements) for each in sheets)
-            yield _Cost(backed, len(sheets), rank, demerits), plan, packing
+            yield _Cost(backed, len(sheets), rank, demerits), at, packing
 
     return min(tries(), key=lambda each: each[0])[1:]
 

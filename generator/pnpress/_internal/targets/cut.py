@@ -126,7 +126,8 @@ def _to_cut(sheet: Sheet, imposed: Imposed) -> Iterator[_Laid]:
     for at, box, rotation, side, _ in sheet.placements:
         piece, tile = imposed.copies[at]
         if not tile and (side == "front" or has_loose_backs):
-            yield _Laid(piece.outline, multiply(_TO_MM, placing(box, rotation)))
+            outline = piece.outline if side == "front" else piece.outline.from_behind
+            yield _Laid(outline, multiply(_TO_MM, placing(box, rotation)))
 
 
 def _sheet_file(name: str, sheet: Sheet, laid: Sequence[_Laid], inks: _Inks) -> bytes:
