@@ -87,7 +87,7 @@ def test_a_wide_bleed_is_filled_from_the_pictures_edge(tmp_path, size, own, colo
 
 def test_a_service_gets_the_trim_and_extended_edges(tmp_path):
     out = pnpress.export("gamecrafter", deck(tmp_path, art((750, 1050))), tmp_path).folder
-    [front], [back] = out.glob("faces/*.png"), out.glob("backs/*.png")
+    [front], [back] = out.glob("*/faces/*.png"), out.glob("*/back.png")
     for file in (front, back):
         image = Image.open(io.BytesIO(file.read_bytes())).convert("RGB")
         assert margins(image, 300 / 72) == pytest.approx([3.175 + 6.35] * 4, abs=0.1)

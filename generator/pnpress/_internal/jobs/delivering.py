@@ -14,6 +14,7 @@ from pnpress._internal.model.settings import SHEET_SETTINGS
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.targets.printing import PRINT
 from pnpress._internal.targets.target import (
+    Compiler,
     Delivery,
     Destination,
     File,
@@ -48,11 +49,11 @@ def build(game: Game, request: Request, out: Path) -> Result:
     is_reprint = bool(request.picks or request.changed)
     seen = read_manifest(folder) if is_reprint else Manifest()
     cache = load_cache(out, game.id)
-    edition = _printable(PRINT, game, request, seen, cache)
+    edition = _printable(compile(game, request, PRINT.scope, seen, cache))
     inputs = [request.kit.have] if request.kit and request.kit.have else []
     with writing(folder, waiting=partial(_waiting, request), inputs=inputs) as output:
         if is_reprint and output.earlier.pieces != seen.pieces:  # another build came by
-            edition = _printable(PRINT, game, request, output.earlier, cache)
+            edition = _printable(compile(game, request, PRINT.scope, output.earlier, cache))
         delivery = _write(PRINT, edition, output, {}, request.progress, cache)
     save_cache(cache, out, game.id)
     return _result(edition, delivery, output)
@@ -63,10 +64,15 @@ def export(
 ) -> Result:
     """`options` are the target's own."""
     folder = out / game.id / target.name
-    fixed = replace(request, flags=request.flags.model_copy(update=target.settings))
     cache = load_cache(out, game.id)
-    edition = _printable(target, game, fixed, Manifest(), cache)
-    if not edition.pieces:
+
+    def compiled(changes: Mapping[str, object]) -> Edition:
+        flags = request.flags.model_copy(update={**target.settings, **changes})
+        return compile(game, replace(request, flags=flags), target.scope, Manifest(), cache)
+
+    compiler = Compiler(request.settings(game), request.flags.model_fields_set, compiled)
+    edition = _printable(target.edition(compiler))
+    if not edition.pieces and not edition.documents:
         raise UsageError(f"{game.id} has no pieces of the kind that this exports")
     with writing(folder, folder.parent, partial(_waiting, request)) as output:
         delivery = _write(target, edition, output, options, request.progress, cache)
@@ -84,15 +90,12 @@ def _idle_flags(target: Target, request: Request) -> list[str]:
     flags = request.flags
     idle = {name for name, value in target.settings.items() if getattr(flags, name) != value}
     if not target.scope.sheets:
-        idle |= SHEET_SETTINGS
+        idle |= SHEET_SETTINGS - {*target.heeds}
     given = sorted(idle & flags.model_fields_set)
     return [f"{flag(name)} does not apply to {target.name}." for name in given]
 
 
-def _printable(
-    target: Target, game: Game, request: Request, earlier: Manifest, cache: Cache
-) -> Edition:
-    edition = compile(game, request, target.scope, earlier, cache)
+def _printable(edition: Edition) -> Edition:
     if not edition.printable:
         raise BuildError(edition.findings)
     return edition

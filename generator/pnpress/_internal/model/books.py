@@ -1,6 +1,6 @@
 """The booklet's page, and the sheet that folds to it."""
 
-from pnpress._internal.model.formats import BOOK_SIZES, Format
+from pnpress._internal.model.formats import BOOK_SIZES, PAPERS, Format
 from pnpress._internal.model.settings import Settings, booklet_paper
 
 PAGES_A_SHEET = 4  # of a folded booklet
@@ -20,6 +20,12 @@ def folded_sheet(settings: Settings) -> Format | None:
         if 2 * page.width <= paper.height + _SLACK and page.height <= paper.width + _SLACK:
             return paper
     return None
+
+
+def folded_to(page: Format) -> dict[str, object]:
+    """The settings for a book that a service folds, and that is thus padded to whole sheets."""
+    side = max(2 * page.width, page.height, *PAPERS["a3"])  # the pieces must find room on it too
+    return {"book_size": page, "paper": Format("press sheet", side, side)}
 
 
 def binding_edge(settings: Settings) -> str:

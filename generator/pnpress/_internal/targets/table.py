@@ -1,12 +1,14 @@
 """The one table of the targets that `export` offers."""
 
-from pnpress._internal.targets import cut, services, tts
+from pnpress._internal.targets import cut, tts
+from pnpress._internal.targets.services import components, lulu
 
 _TABLE = (
     tts.TTS,
-    services.GAME_CRAFTER,
-    services.MAKE_PLAYING_CARDS,
+    components.GAME_CRAFTER,
+    components.MAKE_PLAYING_CARDS,
     cut.CUT,
+    lulu.LULU,
 )
 
 EXPORTS = {target.name: target for target in _TABLE}

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Diagnostic
+from pnpress._internal.model.settings import Settings
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.write.manifest import Manifest, PieceEntry
 from pnpress._internal.write.png import Bitmap
@@ -21,6 +22,18 @@ class Scope:
     documents: bool = True
     line_art: bool = False
     records: Collection[str] | None = None  # the keys of the only records whose pieces are wanted
+
+
+class Compiler(NamedTuple):
+    """What was asked for, and the means to compile it. A target may try several ways."""
+
+    settings: Settings
+    flags: Collection[str]  # the names of the settings that flags gave, and not the pack
+    edition: Callable[[Mapping[str, object]], Edition]  # with these settings changed
+
+
+def _as_asked(compiler: Compiler) -> Edition:
+    return compiler.edition({})
 
 
 class Destination(NamedTuple):
@@ -68,6 +81,8 @@ class Target:
     scope: Scope
     settings: Mapping[str, object] = field(default_factory=dict)  # print settings that it fixes
     options: tuple[str, ...] = ()  # the names of options that only it takes
+    edition: Callable[[Compiler], Edition] = _as_asked  # for one whose settings follow the content
+    heeds: tuple[str, ...] = ()  # settings of sheets that it uses, although it has no sheets
 
 
 def by_reason(left_out: Iterable[LeftOut]) -> dict[str, list[str]]:

@@ -63,8 +63,19 @@ class PieceEntry(TypedDict, total=False):
     back_png: str | None
     deck: str
     numbered: list[NumberedEntry]
-    face: str  # this and `back` are for a print service
+    face: str  # this, `back` and `product` are for a print service
     back: str | None
+    product: str
+
+
+class BookEntry(TypedDict, total=False):
+    """The booklet, as a print service is given it."""
+
+    product: Required[str]
+    pages: Required[int]
+    files: Required[list[str]]
+    binding: str
+    spine_mm: float
 
 
 class LeftOutEntry(TypedDict):
@@ -109,6 +120,7 @@ class Manifest:
     title: str | None = None
     paper: str | None = None
     pieces: Sequence[PieceEntry] = ()
+    book: BookEntry | None = None
     left_out: Sequence[LeftOutEntry] | None = None
     print: Sequence[PrintEntry] | None = None
     combined: CombinedEntry | None = None  # an alternative to all of `print`
