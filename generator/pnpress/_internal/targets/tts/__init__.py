@@ -47,7 +47,8 @@ def _files(edition: Edition, destination: Destination) -> Delivery:
             "The game's own size for cut-out shapes and figures is not published. Measure one "
             "with its line tool: each one's description gives its true size."
         )
-    left_out = [LeftOut(box.title, "a virtual table has no use for a box") for box in boxes]
+    why = "a virtual table has no use for a box"
+    left_out = [LeftOut(f"{box.title} ({box.kind.name})", why) for box in boxes]
     return Delivery(bare_manifest(edition), notes, [file], images.bitmaps, left_out=left_out)
 
 
