@@ -83,6 +83,7 @@ class Member(CardSized, LaidOut, Pictured):
     upgrades: Many[Words] = ()
     gadgets: Many[GadgetRef] = ()
     icon: Words = NO_WORDS
+    back_art: Words = NO_WORDS
     text: Rich = NO_PROSE
     flavour: Rich = NO_PROSE
     adds: Changes = Field(default_factory=dict)

@@ -1,12 +1,12 @@
 """Profiles, with their upgrades and further stat lines."""
 
-from contextlib import suppress
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from pnpress._internal.base.diagnostics import Problem, Text
-from pnpress._internal.base.lengths import Size, parse_length, parse_pair
+from pnpress._internal.base.lengths import Size
+from pnpress._internal.model.bases import read_base
 from pnpress._internal.model.cells import CellField
 from pnpress._internal.model.fields import (
     NO_PROSE,
@@ -15,6 +15,7 @@ from pnpress._internal.model.fields import (
     Changes,
     Count,
     Flag,
+    Length,
     Many,
     Model,
     Name,
@@ -26,6 +27,8 @@ from pnpress._internal.model.fields import (
 )
 from pnpress._internal.model.pictures import CardSized, LaidOut
 from pnpress._internal.model.records import Attack, Record, look_up
+
+STANDEE_FIELDS = ("back_art", "standee_height")  # of a profile: nothing else uses them
 
 
 class Upgrade(Model):
@@ -73,12 +76,8 @@ class Form(Model):
 
 def base_size(words: str) -> Size | None:
     """A profile's base is any words. Those that are a size are used."""
-    with suppress(Problem):
-        size = parse_pair(words)
-        return size if min(size) > 0 else None
-    with suppress(Problem):
-        return (length, length) if (length := parse_length(words)) > 0 else None
-    return None
+    base = read_base(words)
+    return base.size if base else None
 
 
 class Figure(CardSized, LaidOut, Record):
@@ -115,6 +114,8 @@ class Profile(Figure):
     form: Words = NO_WORDS  # the name of its own stat line, beside those of `forms`
     forms: Many[Form] = ()
     fields: dict[Words, CellField] = Field(default_factory=dict)  # the system's further columns
+    back_art: Words = NO_WORDS  # its standee's rear face
+    standee_height: Length | None = None
 
     @property
     def every_attack(self) -> list[Attack]:

@@ -20,7 +20,7 @@ from pnpress._internal.play.pricing import (
 from pnpress._internal.play.wargear import changed_but_gone, rearmed
 
 # A member's replace its profile's.
-_OWN_FIELDS = ("name", "icon", "art", "text", "flavour", *CARD_SETTINGS)
+_OWN_FIELDS = ("name", "icon", "art", "back_art", "text", "flavour", *CARD_SETTINGS)
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,8 @@ def _priced(member: Member, game: Game) -> RosterEntry | None:
         return None
     profile, bill = found
     own = {name: value for name in _OWN_FIELDS if (value := getattr(member, name))}
-    if member.art:  # the profile's framing is of another picture
-        own |= {name: getattr(member, name) for name in FRAMING}
+    if member.art:  # the profile's framing and its back are of another picture
+        own |= {name: getattr(member, name) for name in (*FRAMING, "back_art")}
     if bought := _upgrade_texts(member, game):
         own["text"] = _joined([*bought, member.text or profile.text])
     gadgets = tuple(filter(None, (game.index.get(Gadget, name) for name in member.gadgets)))

@@ -18,7 +18,7 @@ from pnpress._internal.model.fields import (
 )
 from pnpress._internal.model.pack import System
 from pnpress._internal.model.pictures import CARD_SETTINGS, is_layout
-from pnpress._internal.model.profiles import Figure, Profile
+from pnpress._internal.model.profiles import STANDEE_FIELDS, Figure, Profile
 from pnpress._internal.model.records import Record, Weapon
 from pnpress._internal.model.tables import Table
 from pnpress._internal.read.field_paths import (
@@ -147,7 +147,7 @@ def _with_layout_as_a_stat(row: Map, paths: dict[str, FieldPath]) -> dict[str, F
 def _profile_path(heading: Text, system: System) -> FieldPath | None:
     """For the headings that a profile has and no other record does."""
     name = field_name(heading)
-    is_free = name not in field_names(Profile) or name in CARD_SETTINGS
+    is_free = name not in field_names(Profile) or name in (*CARD_SETTINGS, *STANDEE_FIELDS)
     if is_free and name in map(field_name, system.fields):
         return "fields", heading
     if not system.stats:
@@ -160,7 +160,7 @@ def _may_be_a_stat(heading: Text, model: type[Model], system: System) -> bool:
     """As a stat, an unknown column prints if there is no system, and is explained if there is."""
     if system.stats and not nearest(heading, system.stats):
         return False
-    fields = field_names(model).difference(_STATS_WITHOUT_A_SYSTEM, CARD_SETTINGS)
+    fields = field_names(model).difference(_STATS_WITHOUT_A_SYSTEM, CARD_SETTINGS, STANDEE_FIELDS)
     return not nearest(heading, fields)
 
 
