@@ -152,3 +152,18 @@ def picture(size=(600, 600), colour="red", kind="PNG", mode="RGB", **saved):
     file = io.BytesIO()
     Image.new(mode, size, colour).save(file, kind, **saved)
     return file.getvalue()
+
+
+def placed_image(folder, placed, margin=0):
+    """One placement of a manifest, upright, at 25 pixels a mm and with `margin` mm around it."""
+    x, y, width, height = placed["box_pt"]
+    spare = margin * MM
+    box = x - spare, y - spare, width + 2 * spare, height + 2 * spare
+    image = raster(folder / placed["file"], placed["page"], 25 / MM, box)
+    return image.rotate(placed["rotation"], expand=True)
+
+
+def measured(folder, placed):
+    """The width and height, in mm, of the ink of a piece that has white all round it."""
+    left, top, right, bottom = inked(placed_image(folder, placed, margin=1))
+    return (right - left) / 25, (bottom - top) / 25

@@ -41,15 +41,15 @@ def map_functions(game: Game) -> dict[str, Callable[..., Any]]:
     tables: dict[int, Ground] = {}
 
     @lru_cache(32)  # a design may try one plan in several layouts
-    def drawn(table: int, side: float) -> Drawing:
-        return drawing_of(tables[table], side, game)
+    def drawn(table: int, side: float, has_key: bool) -> Drawing:
+        return drawing_of(tables[table], side, game, has_key)
 
-    def drawing(record: Scenario | Diagram, side: float) -> Drawing:
+    def drawing(record: Scenario | Diagram, side: float, has_key: bool = True) -> Drawing:
         table = record if isinstance(record, Diagram) else record.map
         if table is None:
             raise ValueError("this scenario has no map")
         tables[id(table)] = table
-        return drawn(id(table), side)
+        return drawn(id(table), side, bool(has_key))
 
     @cache
     def by_subject() -> dict[str, list[Diagram]]:

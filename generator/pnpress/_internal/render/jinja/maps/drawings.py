@@ -92,8 +92,8 @@ def _scale(table: Ground, side: float, game: Game) -> Scale:
     return Scale(table, max(side, 1) / max(table.size), units_of(table, game.header.units))
 
 
-def drawing_of(table: Ground, side: float, game: Game) -> Drawing:
-    """`side` is the length, in points, of the table's longer side."""
+def drawing_of(table: Ground, side: float, game: Game, has_key: bool = True) -> Drawing:
+    """`side` is the length, in points, of its longer side. With no key, letters become names."""
     scale = _scale(table, side, game)
     features, plots = plots_of(scale, len(game.maps))
     templates: list[Prop] = []
@@ -133,7 +133,7 @@ def drawing_of(table: Ground, side: float, game: Game) -> Drawing:
         labels=[],
         reads=[(table.place, DRAWN), *_reads(table)],
     )
-    for label in _labels(drawing, plots, names_all=isinstance(table, Diagram)):
+    for label in _labels(drawing, plots, isinstance(table, Diagram), has_key):
         is_lit = any(light.distance((label.x, label.y)) < 0 for light in lights)
         drawing.labels.append(replace(label, is_lit=is_lit))
         if label.is_crowded:
@@ -177,7 +177,7 @@ def _joined_strips(zones: list[Plot], scale: Scale) -> Iterator[Plot]:
             yield from plots
 
 
-def _labels(drawing: Drawing, plots: list[Plot], names_all: bool) -> Iterator[Label]:
+def _labels(drawing: Drawing, plots: list[Plot], names_all: bool, has_key: bool) -> Iterator[Label]:
     """Lengths have first choice of place, and zones, which have most room, last."""
     labeller = _labeller(drawing)
     grid = labeller.grid
@@ -207,7 +207,7 @@ def _labels(drawing: Drawing, plots: list[Plot], names_all: bool) -> Iterator[La
             if _is_shown(words):
                 yield labeller.place(plot, wrapped(words), target)
         elif feature.letter or feature.emblem:
-            yield labeller.place(plot, [], target)
+            yield labeller.place(plot, [] if has_key else wrapped(feature.name), target)
 
 
 def _is_shown(words: str) -> bool:
