@@ -150,7 +150,9 @@ def test_editors_are_offered_each_field_and_choice_once(schemas):
         assert schemas[kind]["$defs"]["record"]["properties"].keys() <= field_names(model)
     token = schemas["tokens"]["$defs"]["record"]["properties"]
     assert token.keys() == field_names(MODELS["tokens"])
-    assert '"enum": ["circle", "square", "hex", "rectangle"]' in json.dumps(token["shape"])
+    assert '"enum": ["circle", "square", "hex", "rectangle", "triangle", "outline"]' in json.dumps(
+        token["shape"]
+    )
 
 
 def test_a_slip_is_named(schemas):

@@ -191,7 +191,7 @@ def test_a_board_is_reprinted_and_outlives_a_build_of_other_sections(tmp_path):
 @pytest.mark.parametrize(
     ("board", "code"),
     [
-        ("text: No size.", "missing-field"),
+        ("text: No size.", "bad-value"),
         ("scenario: The Fog", "missing-field"),
         ("scenario: The Moon", "unknown-reference"),
         ("scenario: The Ford, size: 9in", "bad-value"),

@@ -158,7 +158,7 @@ def test_outlines_as_editors_save_them(tmp_path, body):
 @pytest.mark.parametrize(
     ("template", "code"),
     [
-        ("shape: outline", "missing-field"),
+        ("shape: outline", "bad-value"),
         ("outline: nowhere.svg", "missing-file"),
         (f'outline: "{DROP}"', "missing-field"),
         (f'shape: cone, length: 3in, outline: "{DROP}"', "bad-value"),

@@ -35,6 +35,9 @@ LEAST = {
     },
     "tokens": {"size": "2in", "back": {}},
     "templates": {"radius": "3in"},
+    "boards": {"size": "6in"},
+    "dials": {"values": "1 to 3"},
+    "boxes": {},
     "rulings": {"unclear": "Huh.", "ruling": "So."},
     "diagrams": {
         "size": "24in x 12in",
@@ -49,6 +52,7 @@ NAMING = {
     *("icons", "colours", "labels", "values", "stats", "attack", "hits", "decks", "colour"),
     *("deck", "adds", "improve", "only_with", "for_each", "phase", "overrides"),
     *("replaces", "focus", "zoom", "language", "ground", "facing", "from", "to"),
+    *("card_size", "outline", "holds"),
 }
 # Only a kit prints these, and the tests of kits find them there.
 IN_KITS = {"Rule.setup", "Event.setup", "Gadget.setup", "Ruling.reminder", "Member.section"}

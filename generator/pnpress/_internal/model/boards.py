@@ -85,5 +85,5 @@ class Board(Outlined, Counted):
             raise Problem("bad-value", message, "leave out size and shape, or the scenario")
         if not (self.size or self.scenario or self.shape == OUTLINE):
             hint = "add one, like size: 24x18in; or name a scenario, to print its map"
-            raise Problem("missing-field", "this board has no size", hint)
+            raise Problem("bad-value", "this board has no size", hint)
         return self

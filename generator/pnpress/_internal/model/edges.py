@@ -48,7 +48,7 @@ class Outlined(Model):
             raise Problem("bad-value", f"a {shape} has one size", hint)
         if shape == OUTLINE and not self.outline:
             hint = "add the name of an SVG file, like outline: blast.svg"
-            raise Problem("missing-field", "this has no outline", hint)
+            raise Problem("bad-value", "this has no outline", hint)
         if shape != OUTLINE and self.outline:
             raise Problem("bad-value", f"a {shape} takes no outline", "write shape: outline")
 

@@ -166,9 +166,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._inputs.append(FieldRead(card.subject.origin, "fields"))
         return arrangement
 
-    def _noted_drawing(self, record: View, side: float) -> Any:
+    def _noted_drawing(self, record: View, side: float, has_key: bool = True) -> Any:
         """Asking for a map's or a diagram's drawing is a look at its fields."""
-        drawing = self._drawing_of(record, side)
+        drawing = self._drawing_of(record, side, has_key)
         self._inputs += [FieldRead(*read) for read in drawing.subject.reads]
         return drawing
 
