@@ -5,6 +5,7 @@ import pytest
 
 import pnpress
 from exports import FLAG, exported, extent, layers
+from pnpress._internal.base.geometry import Box
 from support import MM, manifest, pack, pieces, run, write
 
 
@@ -82,3 +83,17 @@ def test_a_kit_has_cut_files_of_its_own(tmp_path):
     ]
     assert len(printed) == 4
     assert cuts == pytest.approx([n for box in printed for n in box], abs=0.03)
+
+
+def test_a_box_is_scored_in_its_own_colour_and_then_cut(tmp_path):
+    source = pack(tmp_path, events="- {name: Fog, copies: 30}")
+    options = {"boxes": True, "only": "boxes"}
+    out = pnpress.export("cut", source, tmp_path, score_colour="#123456", **options).folder
+    drawn = layers(out / "sheets/boxes-page-1.svg")
+    assert [*drawn] == ["score", "cut", "reference-5mm"]
+    [folds], (*slits, edge) = drawn["score"], drawn["cut"]
+    assert (folds.get("stroke"), edge.get("stroke")) == ("#123456", "#ff0000")
+    assert [path.get("d").endswith("Z") for path in (*slits, edge)] == [False, False, True]
+    [box] = pieces(pnpress.build(source, tmp_path, format="pdf", **options).folder).values()
+    assert extent(edge) == pytest.approx([n / MM for n in box["placements"][0]["box_pt"]], abs=0.01)
+    assert Box(*extent(edge)).holds(Box(*extent(folds)), slack=0.01)

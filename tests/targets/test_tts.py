@@ -6,7 +6,7 @@ from PIL import Image
 
 import pnpress
 from exports import FLAG, exported
-from support import pack, write
+from support import manifest, pack, write
 
 CARD_HEIGHT, TILE_SIDE, TOKEN_SIDE = 3.06, 2, 3.7  # inches, at a scale of 1
 
@@ -140,3 +140,11 @@ def test_a_dial_has_a_state_that_shows_each_value(tmp_path):
         spots_seen = {red for _, (red, *rest) in shown.getcolors(9999) if rest == [0, 0]}
         assert (state["Nickname"], spots_seen) == (f"Round: {value}", {10 * value})
         assert tile_inches(state) == pytest.approx((2, 2))
+
+
+def test_a_box_is_named_as_left_out(tmp_path):
+    source = pack(tmp_path, events="- name: Fog")
+    assert [*table(source, tmp_path, boxes=True)] == ["Fog"]
+    assert [each["name"] for each in manifest(tmp_path / "pack/tts")["left_out"]] == [
+        "Events (box)"
+    ]
