@@ -1,6 +1,6 @@
 """The one table of the targets that `export` offers."""
 
-from pnpress._internal.targets import cut, tts
+from pnpress._internal.targets import cricut, cut, tts
 from pnpress._internal.targets.services import components, lulu
 
 _TABLE = (
@@ -8,6 +8,7 @@ _TABLE = (
     components.GAME_CRAFTER,
     components.MAKE_PLAYING_CARDS,
     cut.CUT,
+    cricut.CRICUT,
     lulu.LULU,
 )
 
