@@ -148,3 +148,22 @@ def test_a_box_is_named_as_left_out(tmp_path):
     assert [each["name"] for each in manifest(tmp_path / "pack/tts")["left_out"]] == [
         "Events (box)"
     ]
+
+
+def test_a_standee_is_a_figure_with_each_face_upright(tmp_path):
+    source = pack(tmp_path, profiles="- {name: Ogre, base: 2in, standee_height: 3in}")
+    # The feet are an inch deep. Each face has a band at its head, which is by the middle fold.
+    bands = (
+        '<svg><rect y="72" width="144" height="432" fill="#0f0"/>'
+        '<rect y="268" width="144" height="20" fill="#00f"/>'
+        '<rect y="288" width="144" height="20" fill="#f00"/></svg>'
+    )
+    write(source, {"designs/standee-sized.svg.j2": bands})
+    bag = table(source, tmp_path, standees=True, only="tokens")["Ogre (standee)"]
+    [figure] = bag["ContainedObjects"]
+    assert (figure["Name"], figure["Description"]) == ("Figurine_Custom", "2 x 3 in")
+    assert {figure["Transform"][f"scale{axis}"] for axis in "XYZ"} == {2}
+    for field, head in (("ImageURL", (255, 0, 0)), ("ImageSecondaryURL", (0, 0, 255))):
+        face = image(figure["CustomImage"][field])
+        assert face.size == (600, 900)
+        assert [face.getpixel((300, y)) for y in (2, 897)] == [head, (0, 255, 0)]
