@@ -36,12 +36,13 @@ def read_base(words: str) -> Base | None:
     is_round = not named.isdisjoint((*_ROUND, *_OVAL))
     has_corners = not named.isdisjoint((*_SQUARE, *_OBLONG))
     size = None
-    with suppress(Problem):
-        size = parse_pair(lengths)
-        has_corners |= not is_round and size[0] == size[1]
-    if not size and named.isdisjoint((*_OVAL, *_OBLONG)):  # those need two lengths
+    if named.isdisjoint((*_OVAL, *_OBLONG)):  # those need two lengths
         with suppress(Problem):
             size = parse_length(lengths), parse_length(lengths)
+    if not size:  # this comes second, since it would take 28,5mm for two
+        with suppress(Problem):
+            size = parse_pair(lengths)
+            has_corners |= not is_round and size[0] == size[1]
     if not size or min(size) <= 0 or (is_round and has_corners):
         return None
     return Base(size, not has_corners)

@@ -25,6 +25,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         "label": dial.name if dial.label is None else dial.label,
         "radii": plan.radii,
         "slot": plan.slot,
+        "type_size": plan.type_size,
         "window": path_data(plan.window),
         "values": plan.values,
     }

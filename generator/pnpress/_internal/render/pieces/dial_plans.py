@@ -5,7 +5,7 @@ Points are from the pivot, with y downwards, so the window's are negative.
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnpress._internal.base.geometry import Box, Path, arc, polyline
@@ -14,13 +14,15 @@ from pnpress._internal.base.shapes import heading
 from pnpress._internal.render.jinja.decks.measures import LEAST_SIZE, ems
 
 PIVOT = 1.5 * MM  # the radius of the hole for a split pin
-LEADING = 1.1
+_LEADING = 1.1
 
 # Each of these is a share of a radius, but no less than a length.
 _RIM = 0.14, 3 * MM  # of the wheel, which shows around the face and is gripped
 _BRIDGE = 0.11, 2 * MM  # of the face, between its window and its edge
 _HUB = 0.46, 9.5 * MM  # within the values: it holds the instructions
-_PLAY = 0.025, 0.5 * MM  # around a value, since a pin is loose in its hole
+
+# The play around a value, since a pin is loose in its hole: the lesser share, or else the length.
+_PLAY_OF_THE_FACE, _PLAY_OF_THE_WINDOW, _LEAST_PLAY = 0.025, 0.15, 0.5 * MM
 
 _WIDEST_WINDOW = 0.56  # of the face's diameter
 _MOST_FLARE = 14  # degrees by which a side of the window leans out
@@ -43,10 +45,9 @@ class Radii(NamedTuple):
 
 
 class Value(NamedTuple):
-    """One value, as it is set."""
+    """One value, and where it lies."""
 
     text: str
-    size: float
     turn: float  # degrees clockwise from the top of the wheel
 
 
@@ -55,54 +56,39 @@ class DialPlan(NamedTuple):
 
     radii: Radii
     slot: Box  # that a value is set in, when it is at the top
+    type_size: float
     window: Path
     values: tuple[Value, ...]
 
 
-class _Extent(NamedTuple):
-    """The width in ems of the widest of some values: on one line, and on two."""
+class _Fit(NamedTuple):
+    """One way to set the values. The best is the greatest."""
 
-    whole: float
-    broken: float
-
-    def size_in(self, slot: Box) -> float:
-        on_one = min(slot.width / self.whole, slot.height / LEADING)
-        return max(on_one, min(slot.width / self.broken, slot.height / (2 * LEADING)))
-
-    def height_in(self, slot: Box) -> float:
-        size = self.size_in(slot)
-        lines = 1 if size * self.whole <= slot.width + 1e-6 else 2
-        return lines * LEADING * size
+    type_size: float
+    slot: Box
+    play: float
 
 
 def dial_plan(diameter: float, values: Sequence[str]) -> DialPlan | None:
-    """With the window in which the values are largest. None if they would be too small to read.
-
-    Numbers share one size and words another, so that one long word does not shrink the numbers.
-    """
-    radii = _radii(diameter)
-    play = _length(_PLAY, radii.face)
-    groups = {_is_number(value) for value in values}
-    extents = {
-        group: _extent([value for value in values if _is_number(value) == group])
-        for group in sorted(groups)
-    }
-
-    def sizes(slot: Box) -> list[float]:
-        return sorted(round(extent.size_in(slot), 6) for extent in extents.values())
-
-    slot = max(_slots(radii, len(values), play), key=sizes, default=None)
-    if not slot or sizes(slot)[0] < LEAST_SIZE:
+    """With the window in which the values are largest. None if they would be too small to read."""
+    radii, count = _radii(diameter), len(values)
+    widest = {1: max(map(_width, values)), 2: max(map(_width_on_two_lines, values))}  # by lines
+    fits = []
+    for slot, play in _slots(radii, count):
+        for lines, width in widest.items():
+            size = min(slot.width / width, slot.height / (lines * _LEADING))
+            fits.append(_Fit(round(size, 6), slot._replace(height=size * lines * _LEADING), play))
+    best = max(fits, default=None)
+    if not best or best.type_size < LEAST_SIZE:
         return None
-    size_of = {group: round(extent.size_in(slot), 6) for group, extent in extents.items()}
-    slot = slot._replace(height=max(extent.height_in(slot) for extent in extents.values()))
-    placed = (
-        Value(value, math.floor(size_of[_is_number(value)] * 10) / 10, -360 * at / len(values))
-        for at, value in enumerate(values)
+    opening = best.slot.grown(best.play)
+    return DialPlan(
+        radii._replace(hub=-opening.bottom),
+        best.slot,
+        math.floor(best.type_size * 10) / 10,
+        _window(opening, radii.window, min(_MOST_FLARE, 180 / count)),
+        tuple(Value(value, -360 * at / count) for at, value in enumerate(values)),
     )
-    opening = slot.grown(play)
-    window = _window(opening, radii.window, min(_MOST_FLARE, 180 / len(values)))
-    return DialPlan(radii._replace(hub=-opening.bottom), slot, window, tuple(placed))
 
 
 def least_diameter(values: Sequence[str]) -> int | None:
@@ -123,17 +109,9 @@ def _radii(diameter: float) -> Radii:
     return Radii(wheel, face, face - _length(_BRIDGE, face), _length(_HUB, face))
 
 
-def _is_number(value: str) -> bool:
-    return len(value) < 10 and not any(map(str.isalpha, value))
-
-
 def _width(words: str) -> float:
     wide = sum(map(words.count, _WIDE_LETTERS))
     return max(_NARROWEST_VALUE, ems(words) * _BOLD_VALUE + wide * _MORE_FOR_A_WIDE_LETTER)
-
-
-def _extent(values: Sequence[str]) -> _Extent:
-    return _Extent(max(map(_width, values)), max(map(_width_on_two_lines, values)))
 
 
 def _width_on_two_lines(value: str) -> float:
@@ -143,18 +121,16 @@ def _width_on_two_lines(value: str) -> float:
     return max(_width(value[:at]), _width(value[at + 1 :]))
 
 
-def _slots(radii: Radii, count: int, play: float) -> list[Box]:
-    """The tallest slot of each width. With its play, it keeps to one value's sector."""
+def _slots(radii: Radii, count: int) -> Iterator[tuple[Box, float]]:
+    """The tallest slot of each width, and its play. With that, it keeps to one value's sector."""
     cosine, sine = heading(180 / count)
     widest = min(radii.face * _WIDEST_WINDOW, radii.window * sine)
-    slots = []
-    for step in range(1, _WIDTHS_TRIED + 1):
+    for step in range(1, _WIDTHS_TRIED + 1) if widest > 0 else ():
         half = widest * step / _WIDTHS_TRIED
-        if play < half < radii.window:
-            top = math.sqrt(radii.window * radii.window - half * half)
-            bottom = max(radii.hub, half * cosine / sine)
-            slots.append(Box(-half, -top, 2 * half, top - bottom).grown(-play))
-    return [slot for slot in slots if slot.height > 0]
+        play = max(min(_PLAY_OF_THE_FACE * radii.face, _PLAY_OF_THE_WINDOW * half), _LEAST_PLAY)
+        top = math.sqrt(max(0, radii.window * radii.window - half * half))
+        bottom = max(radii.hub, half * cosine / sine)
+        yield Box(-half, -top, 2 * half, top - bottom).grown(-play), play
 
 
 def _window(opening: Box, radius: float, flare: float) -> Path:
