@@ -24,7 +24,7 @@ _DEEPEST = 500 * MM  # a deeper one is refused before it is drawn
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     if not isinstance(box := demand.record, Box) or not (cards := _cards_in(box, setup)):
         return  # a kit may have none of its cards
-    decks = Decks(setup.game, (card.deck for card in cards)).printed
+    decks = {fold(card.deck): card.deck for card in cards}
     copies: Counter[str] = Counter()
     for card in cards:
         copies[fold(card.deck)] += card.copies // demand.tables
