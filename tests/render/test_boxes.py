@@ -5,6 +5,7 @@ import shutil
 from itertools import combinations
 
 import pytest
+from PIL import Image
 
 import kits
 import pnpress
@@ -104,6 +105,9 @@ def assert_flaps_meet(panels, parts):
     [tuck] = [flap for flap in flaps if flap.words.startswith("Cut")]
     glued = [flap for flap in flaps if "glue" in flap.words.lower() and flap is not tuck]
     assert sorted(flap.facing for flap in glued) == sorted([DOWN, LEFT, RIGHT][: parts + 1])
+    if parts == 2:
+        seams = [flap.words for flap in glued if flap.facing != DOWN]
+        assert seams == ["Part1:gluethisinsidepart2", "Part2:gluethisinsidepart1"]
     assert all(sorted(extent([flap]))[1] >= 5 - TOLERANCE for flap in glued)
     assert tuck.facing == BACK and min(letter.size for letter in tuck.letters) >= 7 - 0.01
     back = walls[BACK].points
@@ -314,6 +318,22 @@ def test_a_lone_file_gets_a_box_only_if_it_asks(tmp_path):
     assert "Glue the base on here" in text_of(out / "all.pdf")
 
 
+def test_a_box_for_each_of_hundreds_of_decks_is_refused(tmp_path):
+    rows = "".join(f"Card {n},Deck {n}\n" for n in range(201))
+    with pytest.raises(pnpress.UsageError, match="limit of 200"):
+        pnpress.check(write(tmp_path, {"cards.csv": f"name,deck\n{rows}"}), boxes=True)
+
+
+def test_cards_of_several_sizes_stand_on_their_short_edges(tmp_path):
+    cards = """\
+        - {name: Map, deck: Spells, card_size: 100x50mm, copies: 10}
+        - {name: Tile, deck: Spells, card_size: 70x70mm, copies: 10}
+        - {name: Hero, card_size: tarot}
+        """
+    source = pack(tmp_path, cards=cards, boxes="- {name: Grimoire, holds: Spells}")
+    assert measures(folded_box(built(source, tmp_path)), size_for((70, 100), 20))
+
+
 def test_a_new_card_reprints_the_box_and_picking_it_prints_both_parts(tmp_path):
     def reprinted(count, **options):
         out = built(spells(tmp_path, count), tmp_path, only=(), **options)
@@ -342,6 +362,16 @@ def test_a_kit_has_a_box_for_each_table_s_cards_and_none_for_cards_it_lacks(tmp_
     out = kits.kit(tmp_path, *cast, have=have, **options)
     assert "Omen" not in pieces(out) and boxes_in(out)["Fates"]["copies"] == 1
     assert measures(folded_box(out, "Fates"), size_for(POKER, 30))
+
+
+def test_a_box_shows_the_part_of_its_picture_that_is_in_focus(tmp_path):
+    halves = Image.new("RGB", (3000, 1000), "red")
+    halves.paste("lime", (1500, 0, 3000, 1000))
+    source = spells(tmp_path, 40, "art: halves.png, focus: right, zoom: 1.2")
+    halves.save(source / "halves.png")
+    page = raster(built(source, tmp_path) / "boxes.pdf", 1, 1)
+    shown = {colour: count for count, colour in page.getcolors(1 << 20)}
+    assert shown[0, 255, 0] > 10_000 and (255, 0, 0) not in shown
 
 
 def test_an_edition_s_box_finds_its_translated_deck(tmp_path):

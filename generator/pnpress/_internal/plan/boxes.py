@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pnpress._internal.base.diagnostics import Diagnostic, Text, finding, quoted, suggest
+from pnpress._internal.base.diagnostics import (
+    Diagnostic,
+    Text,
+    UsageError,
+    finding,
+    quoted,
+    suggest,
+)
 from pnpress._internal.model.boxes import Box
 from pnpress._internal.model.fields import fold, plural, same_side
 from pnpress._internal.model.kinds import RECORD_KINDS
@@ -14,6 +21,7 @@ from pnpress._internal.plan.demands import Demand, deck_of
 from pnpress._internal.plan.kits import Kit
 
 _CARD = "card"  # the piece kind that boxes hold
+_MOST_DECKS = 200  # that each get a box for the asking
 _MOST_LISTED = 8  # decks, in a hint
 # The deck of each kind of record that names none of its own.
 USUAL_DECKS = tuple(kind.plural for kind in RECORD_KINDS.values() if kind.piece == _CARD)
@@ -98,6 +106,9 @@ def further_boxes(
         wanted = (box for box in boxes if decks.held_by(box) or decks.unknown_in(box))
         further += [box for box in wanted if box.key not in listed]
     if settings.boxes:
+        if len(decks.printed) > _MOST_DECKS:
+            cause = f"boxes for {len(decks.printed)} decks are over the limit of {_MOST_DECKS}"
+            raise UsageError(cause, "check what the deck column holds, or leave out --boxes")
         boxed = {key for box in boxes for key in decks.held_by(box)}
         further += [_box_for(deck, game) for key, deck in decks.printed.items() if key not in boxed]
     tables, design = kit.tables if kit else 1, RECORD_KINDS[Box.kind].design

@@ -42,9 +42,9 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     ]
     nets = _nets(carton, setup.settings)
     for number, net in enumerate(nets, 1):
-        given = {"box": box, "contents": contents, "sleeved": sleeved, **_given(net)}
-        given |= {"part": number, "parts": len(nets)}
-        name = demand.name if len(nets) == 1 else f"{demand.name} ({number}/{len(nets)})"
+        half = number if len(nets) > 1 else 0
+        given = {"box": box, "contents": contents, "half": half, **_given(net)}
+        name = f"{demand.name} ({half}/{len(nets)})" if half else demand.name
         outline = Outline("box", net.size, net.edge, slits=net.slits, folds=net.folds)
         front = Face(box.design or f"{demand.design}.svg.j2", given)
         yield PrintItem(BOX, box, name, outline, demand.copies, front)
