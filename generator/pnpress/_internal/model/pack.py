@@ -12,6 +12,7 @@ from pydantic.json_schema import SkipJsonSchema
 from pnpress._internal.base.diagnostics import Diagnostic, Place, Problem, Text
 from pnpress._internal.model.armoury import Armoury
 from pnpress._internal.model.blocks import Block, Heading, Headings, walk
+from pnpress._internal.model.boxes import Box
 from pnpress._internal.model.fields import (
     ANY_CASE,
     NO_PROSE,
@@ -233,11 +234,11 @@ class Game:
 
     @cached_property
     def has_booklet(self) -> bool:
-        """Cards alone need none, and an army list has other papers."""
+        """Cards and their boxes need none, and an army list has other papers."""
         if self.is_an_army:
             return False
         has_prose = bool(self.header.intro or self.blocks)
-        return has_prose or any(not isinstance(r, Card) for r in self.records)
+        return has_prose or any(not isinstance(r, Card | Box) for r in self.records)
 
     def may_be_unread(self, name: str) -> bool:
         """Whether something that could not be read may define this name."""

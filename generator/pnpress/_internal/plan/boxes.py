@@ -11,13 +11,13 @@ from pnpress._internal.base.diagnostics import (
     suggest,
 )
 from pnpress._internal.model.boxes import Box
-from pnpress._internal.model.fields import fold, plural, same_side
+from pnpress._internal.model.fields import fold, plural
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Card
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.tables import Table
-from pnpress._internal.plan.demands import Demand, deck_of
+from pnpress._internal.plan.demands import Demand, deck_of, is_called
 from pnpress._internal.plan.kits import Kit
 
 _CARD = "card"  # the piece kind that boxes hold
@@ -49,7 +49,7 @@ class Decks:
 
     def _key(self, name: str) -> str | None:
         """Of the deck with just that name, or else with its singular or plural."""
-        alike = (key for known, key in self._keys.items() if _is_one_noun(name, known))
+        alike = (key for known, key in self._keys.items() if is_called(known, name))
         return self._keys.get(fold(name)) or next(alike, None)
 
     def held_by(self, box: Box) -> set[str]:
@@ -84,11 +84,6 @@ class Decks:
     def _choices(self) -> str:
         names = list(map(quoted, self._stocked.values()))[:_MOST_LISTED]
         return f"name a deck such as {', '.join(names)}" if names else "remove the box"
-
-
-def _is_one_noun(one: str, other: str) -> bool:
-    """`Spell` and `Spells` are, and so are `Ally` and `Allies`."""
-    return same_side(*(fold(name).replace("y", "i") for name in (one, other)))
 
 
 def further_boxes(

@@ -52,8 +52,10 @@ def deck_of(record: Record) -> str:
 
 
 def is_called(deck: str, name: str) -> bool:
-    """Whether a name that was typed, in the singular or the plural, is that deck's."""
-    return same_side(deck, name) or same_side(str(deck), name)
+    """Whether a typed name is that deck's, in the singular or the plural: Ally, or Allies."""
+    typed = fold(name).replace("y", "i")
+    # In an edition, a flag may name it in either language.
+    return any(same_side(fold(own).replace("y", "i"), typed) for own in (deck, str(deck)))
 
 
 def demands_for(

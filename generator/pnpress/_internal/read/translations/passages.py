@@ -22,7 +22,7 @@ _STEERING = (
     "origin", "format", "language", "theme", "extends", "aka", "accept", "design", "print", "fonts",
     "colours", "icons", "derived", "include", "decks", "only_with", "for_each", "focus", "zoom",
     "layout", "illustrations", "kind", "ground", "at", "start", "to", "facing", "toward",
-    "card_size", "outline",
+    "card_size", "outline", "holds",
 )  # fmt: skip
 # Fields that a column such as `Art (fr)` may replace, but that no translator is asked for.
 _AS_THEY_ARE = (

@@ -73,7 +73,8 @@ def _given(net: Net) -> dict[str, object]:
     def inked(bleed: float = 0) -> str:
         return path_data(net.inked(bleed))
 
-    return {"panels": net.panels, "notch": net.notch, "folds": path_data(net.folds), "inked": inked}
+    lines = {"folds": path_data(net.folds), "slits": path_data(net.slits)}
+    return {"panels": net.panels, "notch": net.notch, "inked": inked, **lines}
 
 
 def _spacing(settings: Settings, outline: Outline) -> Spacing:
