@@ -1,3 +1,5 @@
+import re
+
 import jinja2.defaults
 import pytest
 
@@ -83,3 +85,30 @@ def test_no_design_of_ours_counts_letters(monkeypatch, theme):
         monkeypatch.setitem(jinja2.defaults.DEFAULT_FILTERS, name, items_only)
     assert pnpress.check("golden-west", theme=theme, standees=True) == []
     assert pnpress.check(ROOT / "examples/wick-and-wrack", theme=theme, card_size="5x3.5in") == []
+
+
+def is_dark(tile, x, y):
+    return max(tile.getpixel((x, y))) < 128
+
+
+def doorways(tile):
+    """For each edge of a tile at 100 dpi, the gaps in its wall: middle and width, in inches."""
+    width, height = tile.size
+    edges = [[(x, y) for x in range(width)] for y in (1, height - 2)]
+    edges += [[(x, y) for y in range(height)] for x in (1, width - 2)]
+    for edge in edges:
+        wall = "".join("#" if is_dark(tile, *point) else " " for point in edge)
+        for gap in re.finditer(" {20,}", wall):
+            yield round((gap.start() + gap.end()) / 200, 1), round(len(gap[0]) / 100, 1)
+
+
+def test_room_tiles_are_marked_as_ours_and_their_doorways_meet(built):
+    out = built("creature-feature", paper="a4")
+    rooms = [piece for piece in manifest(out)["pieces"] if piece["kind"] == "board"]
+    assert len(rooms) == text_of(out / "boards.pdf").count("Unofficial tile") == 12
+    for room in rooms:
+        [place] = room["placements"]
+        tile = raster(out / "boards.pdf", place["page"], 100 / 72, place["box_pt"])
+        gaps = list(doorways(tile))
+        assert len(gaps) >= 2, room["name"]
+        assert set(gaps) <= {(2, 1.2), (4, 1.2)}, room["name"]

@@ -38,7 +38,7 @@ blurb: >-
   page aloud and shut the gates of hell. Five pages in six are the wrong page.
 credits: |-
   The original scenario is by pumpkinhead, for WizKids’ *HorrorClix*.
-  This pack is unofficial, and neither the author nor the publisher has endorsed it. The rules are rewritten in our own words, with our own art and house rulings. You need the base game to play.
+  This pack is unofficial, and neither the author nor the publisher has endorsed it. The rules are rewritten in our own words, with our own art, map and house rulings. You need the base game to play.
 colours: {Guardians: teal, Deadites: red, Forces: red, Passages: purple}
 labels:
   Special effects: Special rules
@@ -65,7 +65,7 @@ chapters:
     text: Find it, hold on to it, and hope that it falls open at the right page.
     include: [Book Rules, tables]
   - title: The Props
-    include: [tokens]
+    include: [tokens, boards, boxes]
   - title: Ways to Play
     art: art/chapter-ways.svg
     text: Advice for each side, and rules for more players or fewer.

@@ -6,7 +6,7 @@
   sections:
     Set-up: |-
       1. Agree on a time limit: 90 minutes is ample.
-      2. Choose a map on which monsters can stand in the two outermost rings of squares. The base set’s outdoor map is best.
+      2. Lay out our [[Graveyard]]. The base set’s outdoor map also suits, as does any on which monsters can stand in the two outermost rings of squares.
       3. Choose sides. Take your side’s card and six [[Action Token|action tokens]].
       4. Build 300 points of [[Guardians]] and 100 points of [[Deadites]], with [[Minions]] and [[Plot Twists]] as usual. Keep spare Deadites to hand.
       5. Place your usual number of [[Victims]], as in the rulebook. From 10 to 12 works well.
@@ -21,6 +21,7 @@
       left either. That is a draw, and so is running out of time.
     Variants: For one player, see [[Solo Play]]. For three or more, see [[Multiplayer]].
   pieces:
+    Graveyard: 1
     Guardians: 1
     Deadites: 1
     Book: 1
@@ -30,7 +31,6 @@
     Surge: 3
     Madness: 1
   bring:
-    - An outdoor map with a square grid
     - 300 points of guardians
     - At least 300 points of spirits and zombies
     - Your usual minions and plot twists
@@ -46,7 +46,7 @@
     size: [36in, 24in]
     grid: 1.5in
     ground: grass
-    note: A graveyard of our own devising. On any map, the Deadites use the outermost ring of squares and the Guardians start together in the next.
+    note: The graveyard is of our own devising. On any map, the Deadites use the outermost ring of squares and the Guardians start together in the next.
     zones:
       - {name: Deadites arrive, side: Deadites, edge: all, depth: 1.5in}
       - {name: Guardians start, side: Guardians, edge: all, depth: 1.5in, inset: 1.5in}
@@ -54,7 +54,7 @@
       - {name: Path, kind: paving, path: "0 12.75in; 36in 12.75in", width: 1.5in}
       - {name: Path, kind: paving, path: "18.75in 12.75in; 18.75in 24in", width: 1.5in}
       - {name: Path, kind: paving, at: [18in, 12in], size: [6in, 6in]}
-      - {name: Pond, points: "4in 18.6in; 6in 17.4in; 8.6in 18.4in; 8in 20.4in; 5in 20.5in", smooth: true}
+      - {name: Pond, at: [6.75in, 19.5in], size: [4.5in, 3in], smooth: true}
       - {name: Altar, icon: altar, at: [18in, 12in], size: [3in, 3in], colour: purple}
       - {name: Chapel, at: [7.5in, 6.75in], size: [6in, 4.5in], colour: purple}
       - {name: Crypt, at: [28.5in, 17.25in], size: [3in, 4.5in]}
@@ -62,9 +62,9 @@
       - {name: Graves, at: [13.5in, 18in], size: [6in, 3in]}
       - {name: Graves, at: [15.75in, 6in], size: [4.5in, 3in]}
       - {name: Graves, at: [23.25in, 16.5in], size: [4.5in, 3in]}
-      - {name: Yews, kind: woods, points: "28.5in 4in; 32.3in 3.8in; 32.5in 9in; 30in 10.2in; 28.3in 7.5in", smooth: true}
-      - {name: Yews, kind: woods, at: [6in, 15.4in], size: [4.5in, 3in], smooth: true}
-      - {name: Wall, path: "25.5in 20.7in; 32.7in 20.7in; 32.7in 15in", width: 0.5in}
+      - {name: Yews, kind: woods, at: [30.75in, 6in], size: [4.5in, 6in]}
+      - {name: Yews, kind: woods, at: [5.25in, 15in], size: [4.5in, 3in]}
+      - {name: Wall, path: "25.5in 20.25in; 32.25in 20.25in; 32.25in 15in", width: 0.5in}
     markers:
       - {token: Victim, at: [12.75in, 3.75in], example: true}
       - {token: Victim, at: [18.75in, 6.75in], example: true}

@@ -18,7 +18,7 @@ blurb: >-
   making, a haunted house that plays itself and six episodes to survive.
 credits: |-
   *Creature Feature* (draft 1.11) was written by Carl Stoelzel, who thanks Graeme and Karl for their suggestions. 7TV is a game by Crooked Dice Games Design Studio.
-  This pack is unofficial, and neither the author nor the publisher has endorsed it. Names and numbers are the original’s. The text is rewritten in our own words, and the art, maps, example casts and house rulings are ours.
+  This pack is unofficial, and neither the author nor the publisher has endorsed it. Names and numbers are the original’s. The text is rewritten in our own words, and the art, maps, room tiles, example casts and house rulings are ours.
   You need the 7TV rulebook to play. None of its rules are reproduced here.
 
 values:
@@ -99,7 +99,7 @@ chapters:
     text: >-
       This week the villain is the location. The house can shelter a cast of monsters, be the only enemy in a
       small skirmish, or oppose a solo player. Dice run it, so expect no fairness.
-    include: [On Location, Haunting Tables, Phenomena, Restless Spirits]
+    include: [On Location, Haunting Tables, Phenomena, Restless Spirits, Our Room Tiles]
   - title: Tonight's Episodes
     art: art/chapter-episodes.svg
     text: >-
@@ -108,7 +108,7 @@ chapters:
   - title: Tokens and Templates
     art: art/chapter-tokens.svg
     text: The contents of the prop box, and how many of each you will find on the sheets.
-    include: [tokens, templates]
+    include: [tokens, templates, dials, boxes]
   - title: House Rulings
     art: art/chapter-rulings.svg
     text: What was unclear, and how we play it. If you disagree, say so before the game.

@@ -21,9 +21,11 @@ def kit(folder, source, scenario, *cast, **options):
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])
-def test_the_cabin_takes_twelve_sheets_at_most(tmp_path, size):
+def test_the_cabin_takes_twelve_sheets_at_most_and_one_for_its_box(tmp_path, size):
     out = kit(tmp_path, *CABIN, paper=size)
-    assert sum(file["sheets"] for file in manifest(out)["print"]) <= 12
+    sheets = {file["file"]: file["sheets"] for file in manifest(out)["print"]}
+    assert sheets.pop("boxes.pdf") == 1
+    assert sum(sheets.values()) <= 12
     assert not [piece for piece in manifest(out)["pieces"] if piece["record"] == "gadget"]
     templates = [p["name"] for p in manifest(out)["pieces"] if p["kind"] == "template"]
     assert templates == ["Stationary Light (quarter)", "Short Ruler", "Long Ruler"]
@@ -73,3 +75,27 @@ def test_mercy_gulch_counts_for_each_critter_and_has_one_posse_rule(tmp_path):
     assert not re.search(
         r"Fate Card: Vampire Sheriff", " ".join(paper(out, "packing-list").split())
     )
+
+
+def boards(out):
+    return [piece for piece in manifest(out)["pieces"] if piece["kind"] == "board"]
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_the_haunted_house_brings_its_rooms_whole(tmp_path, size):
+    out = kit(tmp_path, "creature-feature", "cabin", "deadwright", "haunted house", paper=size)
+    assert [len(room["placements"]) for room in boards(out)] == [1] * 12
+    assert len(page_texts(out / "boards.pdf")) == 6
+    assert "unless you have a building of your own" in paper(out, "brief")
+
+
+def test_the_book_of_the_dead_brings_a_map_whose_squares_hold_its_tokens(tmp_path):
+    out = kit(tmp_path, "book-of-the-dead", "book")
+    square = 38.1
+    [graveyard] = boards(out)
+    assert (graveyard["width_mm"], graveyard["height_mm"]) == pytest.approx(
+        (24 * square, 16 * square)
+    )
+    tokens = [piece for piece in manifest(out)["pieces"] if piece["kind"] == "token"]
+    too_wide = {token["name"] for token in tokens if token["width_mm"] > square}
+    assert too_wide == {"Portal"}  # which stays beside the map

@@ -39,7 +39,7 @@
   group: On Location
   side: Spirits
   icon: haunted-house
-  rules: [Exploring the House]
+  rules: [Exploring the House, Building the House]
   members: []
   text: >-
     Add this cast to any game with a building of several rooms, alongside the villains or in their place. It

@@ -11,6 +11,20 @@
     the Haunting deck.
   needs: [Lingering Hauntings]
 
+- name: Building the House
+  group: Our Room Tiles
+  icon: haunted-house
+  text: |-
+    These twelve tiles are ours, not the original’s. Any building will do instead.
+    Start with the [[Hall]], and lay as many rooms as you like, doorway to doorway. Each tile is one room, and its furniture is only scenery. A doorway that faces a wall is bricked up, and one that faces no tile leads outside. Every door is closed until a model goes through it or a haunting opens it.
+    All twelve make a house 16" square. From the back, its rows are:
+    - [[Nursery]], [[Bathroom]], [[Bedroom]]
+    - [[Library]], [[Séance Room]], [[Conservatory]]
+    - [[Drawing Room]], [[Landing]], [[Dining Room]]
+    - [[Cellar]], [[Hall]], [[Kitchen]]
+  reminder: Each of our tiles is a room. Doors start closed, and a doorway that faces a wall is bricked up.
+  setup: Lay our room tiles doorway to doorway, unless you have a building of your own.
+
 - name: Lingering Hauntings
   group: On Location
   phase: Start of your turn

@@ -1,0 +1,3 @@
+- name: Event Box
+  holds: events
+  text: Keeps the new events together between episodes.

@@ -1,0 +1,5 @@
+- name: Round Dial
+  values: 1-8
+  icon: hourglass
+  colour: orange
+  text: Turn it as each round begins, in an episode that ends after round 8.
