@@ -71,16 +71,16 @@ def _files(edition: Edition, destination: Destination) -> Delivery:
             backs = [_Face(piece, piece.back) for piece in own if piece.back]
             images += _images(f"{kind.plural}-backs", "back", backs, area, gap)
     paper = settings.paper.name.capitalize()
-    why = (
-        f"larger than the {_inches(area, ' x ')} in that a Cricut takes on {paper}, and nothing "
-        "is ever scaled; use larger paper, or print it with build"
+    limit = (
+        f"must fit {_inches(area, ' x ')} inches for a Cricut on {paper}, and nothing is ever "
+        "scaled; use larger paper, or print it with build"
     )
     too_large = [p for p in edition.pieces if not Room(area).holds(p.outline.size)]
     return Delivery(
         _manifest(fitting, images, paper),
         [*_notes(fitting, images, paper, destination)] if images else [],
         bitmaps=_bitmaps(images),
-        left_out=[LeftOut(piece.title, why) for piece in too_large],
+        left_out=[LeftOut(piece.title, f"a {piece.kind.name} {limit}") for piece in too_large],
     )
 
 

@@ -162,8 +162,8 @@ def _whole_piece(piece: Piece, inks: _Inks) -> bytes:
 def _tiled(sections: Sequence[Imposed]) -> Iterator[LeftOut]:
     for imposed in sections:
         why = (
-            "no file in sheets/ cuts a piece that is printed in tiles, so trim those by hand; "
-            f"{imposed.kind.plural}/ has each outline whole"
+            f"no file in sheets/ cuts a {imposed.kind.name} that is printed in tiles, so trim "
+            f"those by hand; {imposed.kind.plural}/ has each outline whole"
         )
         yield from (LeftOut(piece.title, why) for piece, tile in imposed.copies if tile)
 

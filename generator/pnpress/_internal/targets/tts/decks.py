@@ -12,8 +12,8 @@ from pnpress._internal.targets.tts.objects import DPI, MOST_PIXELS, Images, Json
 from pnpress._internal.typeset.scene import Group, Scene
 from pnpress._internal.write.png import Bitmap
 
-_COLUMNS, _ROWS = 7, 5  # the game allows 10 by 7, but text would blur
-_MOST_ROWS = 7  # for wide cards, which take fewer columns
+_CARDS_A_SHEET = 35  # the game allows 70, but text would blur
+_MOST_A_SIDE = 7  # columns, or rows
 _CARD_HEIGHT = 3.06 * INCH  # at a scale of 1, as players have measured; its image sets its width
 
 
@@ -34,8 +34,8 @@ def _deck(name: str, cards: list[Piece], pose: Pose, keys: Iterator[int], images
     """`keys` number the sheets, and no two decks may share one."""
     sheets: dict[str, Json] = {}
     contained: list[Json] = []
-    for start in range(0, len(cards), _COLUMNS * _ROWS):
-        batch, key = cards[start : start + _COLUMNS * _ROWS], next(keys)
+    for start in range(0, len(cards), _CARDS_A_SHEET):
+        batch, key = cards[start : start + _CARDS_A_SHEET], next(keys)
         sheets[str(key)] = sheet = _deck_sheet(key, batch, images)
         for slot, card in enumerate(batch):
             one: Json = {"Name": "Card", "Transform": pose.transform(), "Nickname": card.name}
@@ -55,7 +55,7 @@ def _deck(name: str, cards: list[Piece], pose: Pose, keys: Iterator[int], images
 def _deck_sheet(key: int, cards: list[Piece], images: Images) -> Json:
     width, height = cards[0].outline.size
     for_a_square = math.ceil(math.sqrt(len(cards) * height / width))
-    columns = min(_COLUMNS, max(2, for_a_square, math.ceil(len(cards) / _MOST_ROWS)))
+    columns = min(_MOST_A_SIDE, max(2, for_a_square, math.ceil(len(cards) / _MOST_A_SIDE)))
     rows = max(2, math.ceil(len(cards) / columns))
     fronts, backs = [card.front for card in cards], [card.back or card.front for card in cards]
     unique = len(set(backs)) > 1
