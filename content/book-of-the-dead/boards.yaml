@@ -1,5 +1,6 @@
 # The picture follows the scenario's map, square for square.
 - name: Graveyard
+  group: Map and Box
   size: [36in, 24in]
   art: art/graveyard.svg
   grid: 1.5in

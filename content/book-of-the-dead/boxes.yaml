@@ -1,4 +1,4 @@
-- name: Card Box
-  holds: [Forces, Passages]
+- name: Loose Leaves
+  group: Map and Box
   icon: dead-book
-  text: Keeps the cards shut away between readings.
+  text: Keep shut between readings.

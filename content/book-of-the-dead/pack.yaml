@@ -65,7 +65,7 @@ chapters:
     text: Find it, hold on to it, and hope that it falls open at the right page.
     include: [Book Rules, tables]
   - title: The Props
-    include: [tokens, boards, boxes]
+    include: [tokens, Map and Box]
   - title: Ways to Play
     art: art/chapter-ways.svg
     text: Advice for each side, and rules for more players or fewer.

@@ -45,7 +45,7 @@
   art: art/rooms/drawing-room.svg
   colour: purple
   credit: Unofficial tile by pnpress
-  text: The set is on, but not plugged in.
+  text: The set is not plugged in.
 
 - name: Dining Room
   group: Our Room Tiles

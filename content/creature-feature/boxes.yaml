@@ -1,3 +1,3 @@
-- name: Event Box
+- name: Late Events
   holds: events
   text: Keeps the new events together between episodes.

@@ -1,4 +1,5 @@
 - name: Round Dial
+  label: Round
   values: 1-8
   icon: hourglass
   colour: orange
