@@ -107,6 +107,15 @@ def test_a_hole_is_cut_out_whichever_way_it_was_drawn(tmp_path):
         assert alphas == [255, 0, 255]
 
 
+def test_the_hollow_of_a_large_arc_takes_no_tile(tmp_path):
+    source = pack(tmp_path, templates="- {name: Loop, shape: arc, radius: 16in, angle: 300}")
+    out = pnpress.build(source, tmp_path, format="pdf", only="templates").folder
+    for placed in pieces(out)["Loop"]["placements"]:
+        x, y, width, height = placed["tile"]["window_pt"]
+        corners = [(a, b) for a in (x, x + width) for b in (y, y + height)]
+        assert max(math.dist(corner, (16.5 * 72, 16.5 * 72)) for corner in corners) > 15.5 * 72
+
+
 def test_a_curved_template_exports_its_own_cut_line(tmp_path):
     source = pack(tmp_path, templates=f'- {{name: Drop, outline: "{DROP}", length: 120mm}}')
     root = parse(pnpress.export("cut", source, tmp_path).folder / "templates/drop.svg").getroot()

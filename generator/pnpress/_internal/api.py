@@ -71,10 +71,10 @@ def kit(source: AnyPath | Pack, out: AnyPath = "output/kit", **options: Any) -> 
 
 def export(target: str, source: AnyPath | Pack, out: AnyPath = "output", **options: Any) -> Result:
     """As `build`, but into `out`/<id>/`target`, for a virtual table, a service or a cutter."""
-    chosen, own, others = parse_export(target, options)
+    asked = parse_export(target, options)
     # The pack may have been loaded with options for a build.
-    game, request = _read(source, others, without=BUILD_OPTIONS)
-    return delivering.export(chosen, game, request, Path(out), own)
+    game, request = _read(source, asked.others, asked.is_kit, without=BUILD_OPTIONS)
+    return delivering.export(asked.target, game, request, Path(out), asked.own)
 
 
 def _read(

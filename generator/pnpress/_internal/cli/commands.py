@@ -108,11 +108,10 @@ def export(target: str, source: str, out: str, **given: Any) -> None:
     from pnpress._internal.cli.running import run
     from pnpress._internal.jobs import delivering
     from pnpress._internal.jobs.exports import parse_export
-    from pnpress._internal.jobs.request import KIT_OPTIONS
 
-    chosen, own, others = parse_export(target, given)
-    is_kit = any(name in others for name in KIT_OPTIONS)
-    run(partial(delivering.export, chosen, out=Path(out), options=own), [source], others, is_kit)
+    asked = parse_export(target, given)
+    job = partial(delivering.export, asked.target, out=Path(out), options=asked.own)
+    run(job, [source], asked.others, asked.is_kit)
 
 
 @commands.command()

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from pnpress._internal.base.geometry import Box, Point, Polygon
 from pnpress._internal.base.lengths import INCH, Size
 from pnpress._internal.impose.items import Key, fits
-from pnpress._internal.impose.polygons import TOLERANCE, chords, hull, within
+from pnpress._internal.impose.polygons import TOLERANCE, area, chords, hull, within
 
 OVERLAP = INCH / 2
 _KEY_HEIGHT = 40.0  # of the strip beside a tile, for its name and the assembly key
 _NARROWEST_KEY = 200.0
 _WIDEST_KEY = 240.0
+_NO_AREA = 1e-6
 _CROSSES_AT = (0.2, 0.8)  # of the way along a seam
 
 
@@ -71,7 +72,8 @@ def _with_art(size: Size, outline: Polygon, columns: int, rows: int) -> Iterator
         for column in range(columns):
             window = Box(column * (width - OVERLAP), top, width, height)
             tile = Tile(window, row, column, rows, columns)
-            if within(band, tile.own_part.grown(TOLERANCE)):
+            # Of a hollow shape, clipping can leave only lines along the tile's edge.
+            if area(within(band, tile.own_part.grown(TOLERANCE))) > _NO_AREA:
                 yield tile
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
-from pnpress._internal.jobs.request import Options, flag, given_options
+from pnpress._internal.jobs.request import KIT_OPTIONS, Options, flag, given_options
 from pnpress._internal.targets.table import EXPORTS
 from pnpress._internal.targets.target import Target
 
@@ -16,6 +16,11 @@ class Export(NamedTuple):
     target: Target
     own: dict[str, str]  # the options that only this target takes
     others: Options
+
+    @property
+    def is_kit(self) -> bool:
+        """Whether it is to hold only the pieces of a kit."""
+        return any(name in self.others for name in KIT_OPTIONS)
 
 
 def parse_export(name: str, options: Options) -> Export:

@@ -59,10 +59,10 @@ def _cards_in(box: Box, setup: Setup) -> Sequence[Piece]:
 
 
 def _nets(carton: Carton, settings: Settings) -> list[Net]:
-    """One, if it fits wherever the check bar is: other boxes may decide that. Else two."""
+    """One, if the paper has room for it, and otherwise two."""
     [whole] = nets_of(carton, WHOLE)
     width, height = (side + 2 * settings.bleed for side in whole.size)
-    if all(Room(room).holds((width, height)) for room in largest_room(settings)):
+    if any(Room(room).holds((width, height)) for room in largest_room(settings)):
         return [whole]
     return nets_of(carton, HALVES)
 

@@ -80,6 +80,8 @@ def _marks(sheet: Sheet, imposed: Imposed, settings: Settings) -> _Marks:
     fronts = [placed for placed in sheet.placements if placed.side == "front"]
     if "none" in (settings.marks, imposed.kind.marks) or not fronts:
         return _Marks()
+    if any(placed.key for placed in fronts):  # a tile is trimmed on its own lines
+        return _Marks(outlined=True)
     if sheet.guides is not None:
         return _Marks(_drawn(sheet.guides, CUT), outlined=True)
     trims = [placed.box for placed in fronts]

@@ -11,6 +11,7 @@ from pnpress._internal.base.geometry import Box
 from pnpress._internal.base.lengths import MM, Units, numeral
 from pnpress._internal.impose.items import Item
 from pnpress._internal.impose.polygons import hull
+from pnpress._internal.impose.registration import registration
 from pnpress._internal.impose.sheets import DoesNotFit, Sheet, impose, largest_room
 from pnpress._internal.impose.tiles import Tile, key_places, tile_hull, tiles
 from pnpress._internal.model.formats import PAPERS, Format
@@ -160,9 +161,8 @@ def _paper_hint(piece: Piece, settings: Settings) -> str:
             continue
         return f"it fits with --paper {name} ({name.capitalize()})"
     faces = 2 if settings.layout == "gutterfold" else 1
-    spare = (
-        2 * (settings.margin + piece.kind.spacing(settings, piece.outline).bleed) / MM + _BAR_ROOM
-    )
+    margin = marks.reach if (marks := registration(settings)) else settings.margin
+    spare = 2 * (margin + piece.kind.spacing(settings, piece.outline).bleed) / MM + _BAR_ROOM
     sides = (int(side / MM + spare + 1) * faces for side in piece.outline.size)
     short, long = sorted(max(_SMALLEST_PAPER, side) for side in sides)
     return f"it needs paper of about --paper {short}x{long}mm"
