@@ -1,5 +1,6 @@
 # Our labels in German. Model-translated: no native speaker has reviewed them.
 # A pack's own `labels` replace any of these. Letter case does not tell two labels apart.
+"1 card": "1 Karte"
 "1 inch": "1 Zoll"
 "1 square": "1 Feld"
 "A table of {size}": "Spielfeld: {size}"
@@ -14,7 +15,12 @@ Armoury: Waffenkammer
 Attack: Angriff
 back: Rückseite
 Base: Base
+board: Spielplan
+Boards: Spielpläne
+"Boards, dials and boxes": "Spielpläne, Zählscheiben und Schachteln"
 Booklet: Heft
+box: Schachtel
+Boxes: Schachteln
 Brief: Szenarioblatt
 Bring: Mitbringen
 "by {author}": "von {author}"
@@ -32,10 +38,14 @@ Contents: Inhalt
 Cost: Kosten
 Credits: Mitwirkende
 Cut on the ring for: Am Ring schneiden für
+"Cut out, with the two slits. Score and fold the dashed lines. Glue the walls, then the base.": "Ausschneiden, auch beide Schlitze. Strichlinien rillen und falten. Erst Wände, dann Boden kleben."
+"Cut, fold and glue.": "Schneiden, falten, kleben."
 Date: Datum
 Dead or alive: Tot oder lebendig
 diagram: Diagramm
 Diagrams: Diagramme
+dial: Zählscheibe
+Dials: Zählscheiben
 Do not adjust your set: Ihr Gerät ist nicht defekt
 "Earn another for each disadvantage (at most {most}) and each basic effect given up.": "Du erhältst einen weiteren je Nachteil (höchstens {most}) und je aufgegebenem Grundeffekt."
 Event: Ereignis
@@ -44,6 +54,7 @@ every game: jede Partie
 Example: Beispiel
 Extra adds: Weitere Steigerungen
 Extra effects: Weitere Effekte
+face: Deckblatt
 Field log: Einsatzprotokoll
 "First take one of: {rules}.": "Wähle zuerst eines davon: {rules}."
 for example: zum Beispiel
@@ -53,6 +64,9 @@ Gadget: Ausrüstung
 Gadgets: Ausrüstung
 "Game system: {name}.": "Spielsystem: {name}."
 Games played: Gespielte Partien
+Glue: Kleben
+Glue inside the side: Innen an die Seite kleben
+Glue the base on here: Boden hier aufkleben
 "Grid lines are {step} apart.": "Abstand der Gitterlinien: {step}."
 "Have ready:": "Lege bereit:"
 House ruling: Hausregel
@@ -69,6 +83,7 @@ Index: Register
 Introduction: Einleitung
 It appears. Use its profile card.: Kommt ins Spiel. Nutze die Profilkarte.
 its deck: aus dem Stapel
+"Join to the face with a split pin.": "Mit einer Musterklammer verbinden."
 landscape: Querformat
 "Left out, as nothing brings them into this game:": "Weggelassen, da nichts sie in diese Partie bringt:"
 Legal for: Erlaubt für
@@ -99,6 +114,7 @@ Packing list: Packliste
 page: Seite
 pages: Seiten
 "Part {n}": "Teil {n}"
+"Part {n}: glue this inside part {other}": "Teil {n}: innen an Teil {other} kleben"
 Pieces: Spielmaterial
 Pivot it on its corner.: An der Ecke anlegen und drehen.
 plain paper: Normalpapier
@@ -165,6 +181,7 @@ Tokens and templates: Marker und Schablonen
 Tonight: Heute Nacht
 Total: Gesamt
 Trim on any dash-dot line, lay it over its neighbour so that the crosses meet, and tape.: An Strichpunktlinien schneiden, Kreuz auf Kreuz über das Nachbarblatt legen und festkleben.
+Tuck box: Faltschachtel
 two-sided: beidseitig
 two-sided, flip on the long edge: beidseitig, über die lange Seite wenden
 two-sided, flip on the short edge: beidseitig, über die kurze Seite wenden
@@ -179,13 +196,16 @@ Wanted: Gesucht
 Warning: Achtung
 Weapon: Waffe
 Weapons: Waffen
+wheel: Drehscheibe
 "With {weapons}.": "Mit {weapons}."
 "within {reach}": "innerhalb von {reach}"
 "Without {weapons}.": "Ohne {weapons}."
 Your own scenario: Dein eigenes Szenario
 "{across} across": "Durchmesser {across}"
+"{angle}° · {radius} radius": "{angle}° · Radius {radius}"
 "{cost} {unit}": "{cost} {unit}"
 "{count} already yours": "{count} schon vorhanden"
+"{count} cards": "{count} Karten"
 "{count} squares": "{count} Felder"
 "{count} tables": "{count} Tische"
 "{depth} deep": "{depth} tief"

@@ -1,5 +1,6 @@
 # Our labels in Spanish. Model-translated: no native speaker has reviewed them.
 # A pack's own `labels` replace any of these. Letter case does not tell two labels apart.
+"1 card": "1 carta"
 "1 inch": "1 pulgada"
 "1 square": "1 casilla"
 "A table of {size}": "Una mesa de {size}"
@@ -14,7 +15,12 @@ Armoury: Armería
 Attack: Ataque
 back: reverso
 Base: Peana
+board: tablero
+Boards: Tableros
+"Boards, dials and boxes": "Tableros, diales y cajas"
 Booklet: Libreto
+box: caja
+Boxes: Cajas
 Brief: Hoja de escenario
 Bring: Material
 "by {author}": "por {author}"
@@ -32,10 +38,14 @@ Contents: Contenido
 Cost: Coste
 Credits: Créditos
 Cut on the ring for: Corta por el anillo para
+"Cut out, with the two slits. Score and fold the dashed lines. Glue the walls, then the base.": "Recorta, con las dos ranuras. Marca y dobla las líneas de trazos. Pega los lados y luego el fondo."
+"Cut, fold and glue.": "Recorta, dobla y pega."
 Date: Fecha
 Dead or alive: Vivo o muerto
 diagram: diagrama
 Diagrams: Diagramas
+dial: dial
+Dials: Diales
 Do not adjust your set: No ajuste su televisor
 "Earn another for each disadvantage (at most {most}) and each basic effect given up.": "Gana otro por cada desventaja ({most} como máximo) y por cada efecto básico al que renuncies."
 Event: Evento
@@ -44,6 +54,7 @@ every game: cada partida
 Example: Ejemplo
 Extra adds: Aumentos adicionales
 Extra effects: Efectos adicionales
+face: cara
 Field log: Diario de campaña
 "First take one of: {rules}.": "Elige primero uno de estos: {rules}."
 for example: por ejemplo
@@ -53,6 +64,9 @@ Gadget: Equipo
 Gadgets: Equipo
 "Game system: {name}.": "Sistema de juego: {name}."
 Games played: Partidas jugadas
+Glue: Pegar
+Glue inside the side: Pega por dentro del lateral
+Glue the base on here: Pega aquí el fondo
 "Grid lines are {step} apart.": "Las líneas de la cuadrícula distan {step}."
 "Have ready:": "Ten a mano:"
 House ruling: Regla de la casa
@@ -69,6 +83,7 @@ Index: Índice
 Introduction: Introducción
 It appears. Use its profile card.: Entra en juego. Usa su carta de perfil.
 its deck: su mazo
+"Join to the face with a split pin.": "Únela a la cara con un encuadernador."
 landscape: horizontal
 "Left out, as nothing brings them into this game:": "Se omiten, pues nada los hace entrar en esta partida:"
 Legal for: Válida para
@@ -99,6 +114,7 @@ Packing list: Lista de material
 page: página
 pages: páginas
 "Part {n}": "Parte {n}"
+"Part {n}: glue this inside part {other}": "Parte {n}: pega dentro de la parte {other}"
 Pieces: Componentes
 Pivot it on its corner.: Gírala sobre su esquina.
 plain paper: papel normal
@@ -165,6 +181,7 @@ Tokens and templates: Fichas y plantillas
 Tonight: Esta noche
 Total: Total
 Trim on any dash-dot line, lay it over its neighbour so that the crosses meet, and tape.: Corta por las líneas de raya y punto, haz coincidir las cruces con la hoja vecina y pega con cinta.
+Tuck box: Estuche
 two-sided: a doble cara
 two-sided, flip on the long edge: a doble cara, girar por el borde largo
 two-sided, flip on the short edge: a doble cara, girar por el borde corto
@@ -179,13 +196,16 @@ Wanted: Se busca
 Warning: Atención
 Weapon: Arma
 Weapons: Armas
+wheel: rueda
 "With {weapons}.": "Con {weapons}."
 "within {reach}": "a {reach} o menos"
 "Without {weapons}.": "Sin {weapons}."
 Your own scenario: Tu propio escenario
 "{across} across": "diámetro {across}"
+"{angle}° · {radius} radius": "{angle}° · radio de {radius}"
 "{cost} {unit}": "{cost} {unit}"
 "{count} already yours": "ya tienes {count}"
+"{count} cards": "{count} cartas"
 "{count} squares": "{count} casillas"
 "{count} tables": "{count} mesas"
 "{depth} deep": "{depth} de fondo"

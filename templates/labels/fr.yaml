@@ -1,5 +1,6 @@
 # Our labels in French. Model-translated: no native speaker has reviewed them.
 # A pack's own `labels` replace any of these. Letter case does not tell two labels apart.
+"1 card": "1 carte"
 "1 inch": "1 pouce"
 "1 square": "1 case"
 "A table of {size}": "Une table de {size}"
@@ -14,7 +15,12 @@ Armoury: Arsenal
 Attack: Attaque
 back: verso
 Base: Socle
+board: plateau
+Boards: Plateaux
+"Boards, dials and boxes": "Plateaux, compteurs et boîtes"
 Booklet: Livret
+box: boîte
+Boxes: Boîtes
 Brief: Fiche de scénario
 Bring: Prévoir
 "by {author}": "par {author}"
@@ -32,10 +38,14 @@ Contents: Sommaire
 Cost: Coût
 Credits: Crédits
 Cut on the ring for: Coupez sur l’anneau pour
+"Cut out, with the two slits. Score and fold the dashed lines. Glue the walls, then the base.": "Découpez, avec les deux fentes. Rainez et pliez les tirets. Collez les côtés, puis le fond."
+"Cut, fold and glue.": "Découpez, pliez, collez."
 Date: Date
 Dead or alive: Mort ou vif
 diagram: schéma
 Diagrams: Schémas
+dial: compteur
+Dials: Compteurs
 Do not adjust your set: Ne réglez pas votre poste
 "Earn another for each disadvantage (at most {most}) and each basic effect given up.": "Gagnez-en un de plus par handicap ({most} au plus) et par effet de base abandonné."
 Event: Événement
@@ -44,6 +54,7 @@ every game: chaque partie
 Example: Exemple
 Extra adds: Bonus en plus
 Extra effects: Effets en plus
+face: cadran
 Field log: Journal de terrain
 "First take one of: {rules}.": "Prenez d’abord l’un de ceux-ci\u00a0: {rules}."
 for example: par exemple
@@ -53,6 +64,9 @@ Gadget: Gadget
 Gadgets: Gadgets
 "Game system: {name}.": "Système de jeu\u00a0: {name}."
 Games played: Parties jouées
+Glue: Colle
+Glue inside the side: "Collez à l’intérieur du côté"
+Glue the base on here: Collez le fond ici
 "Grid lines are {step} apart.": "Les lignes de la grille sont espacées de {step}."
 "Have ready:": "Préparez\u00a0:"
 House ruling: Règle maison
@@ -69,6 +83,7 @@ Index: Index
 Introduction: Introduction
 It appears. Use its profile card.: Entre en jeu. Utilisez sa carte de profil.
 its deck: son paquet
+"Join to the face with a split pin.": "Fixez au cadran par une attache parisienne."
 landscape: paysage
 "Left out, as nothing brings them into this game:": "Omis, car rien ne les fait entrer dans cette partie\u00a0:"
 Legal for: Valable pour
@@ -99,6 +114,7 @@ Packing list: Liste du matériel
 page: page
 pages: pages
 "Part {n}": "Partie {n}"
+"Part {n}: glue this inside part {other}": "Partie {n}\u00a0: collez dans la partie {other}"
 Pieces: Matériel
 Pivot it on its corner.: Faites-le pivoter sur son coin.
 plain paper: papier ordinaire
@@ -165,6 +181,7 @@ Tokens and templates: Pions et gabarits
 Tonight: Ce soir
 Total: Total
 Trim on any dash-dot line, lay it over its neighbour so that the crosses meet, and tape.: Coupez sur les traits mixtes, superposez les croix à celles de la feuille voisine, puis scotchez.
+Tuck box: Étui à cartes
 two-sided: recto verso
 two-sided, flip on the long edge: recto verso, retourner sur le bord long
 two-sided, flip on the short edge: recto verso, retourner sur le bord court
@@ -179,13 +196,16 @@ Wanted: Recherché
 Warning: Attention
 Weapon: Arme
 Weapons: Armes
+wheel: roue
 "With {weapons}.": "Avec {weapons}."
 "within {reach}": "à {reach} ou moins"
 "Without {weapons}.": "Sans {weapons}."
 Your own scenario: Votre scénario
 "{across} across": "diamètre {across}"
+"{angle}° · {radius} radius": "{angle}° · rayon de {radius}"
 "{cost} {unit}": "{cost} {unit}"
 "{count} already yours": "{count} déjà à vous"
+"{count} cards": "{count} cartes"
 "{count} squares": "{count} cases"
 "{count} tables": "{count} tables"
 "{depth} deep": "sur {depth}"

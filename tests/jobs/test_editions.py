@@ -242,7 +242,9 @@ def test_a_whole_translation_is_the_same_game(name, tmp_path):
     scenario = next(record.name for record in game.records if record.kind == "scenario")
     casts = [record.name for record in game.records if record.kind == "cast"][:2]
     for is_kit, options in ((False, {}), (True, {"scenario": scenario, "cast": casts})):
-        plain = compiled(source, is_kit, only="cards,tokens,templates", **options)
+        plain = compiled(
+            source, is_kit, only="cards,tokens,templates,boards,dials,boxes", **options
+        )
         edition = compiled(source, is_kit, language="de", **options)
         assert [each.code for each in edition.findings] == [each.code for each in plain.findings]
         assert counts(edition) == counts(plain)

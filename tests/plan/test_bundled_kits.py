@@ -21,11 +21,9 @@ def kit(folder, source, scenario, *cast, **options):
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])
-def test_the_cabin_takes_twelve_sheets_at_most_and_one_for_its_box(tmp_path, size):
+def test_the_cabin_takes_twelve_sheets_at_most(tmp_path, size):
     out = kit(tmp_path, *CABIN, paper=size)
-    sheets = {file["file"]: file["sheets"] for file in manifest(out)["print"]}
-    assert sheets.pop("boxes.pdf") == 1
-    assert sum(sheets.values()) <= 12
+    assert sum(file["sheets"] for file in manifest(out)["print"]) <= 12
     assert not [piece for piece in manifest(out)["pieces"] if piece["record"] == "gadget"]
     templates = [p["name"] for p in manifest(out)["pieces"] if p["kind"] == "template"]
     assert templates == ["Stationary Light (quarter)", "Short Ruler", "Long Ruler"]

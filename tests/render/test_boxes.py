@@ -353,8 +353,11 @@ def test_a_kit_has_a_box_for_each_table_s_cards_and_none_for_cards_it_lacks(tmp_
         boxes="- {name: Fates, holds: events}\n- {name: Toolbox, holds: gadgets}",
     )
     cast, options = ("Watch", "Dead"), {"source": source, "scenario": "Rite", "tables": 2}
+    assert not boxes_in(kits.kit(tmp_path, *cast, **options))
+    assert "Fates" in boxes_in(kits.kit(tmp_path, *cast, full=True, **options))
+    options["boxes"] = True
     out = kits.kit(tmp_path, *cast, **options)
-    assert {name: piece["copies"] for name, piece in boxes_in(out).items()} == {"Fates": 2}
+    assert (boxes_in(out)["Fates"]["copies"], "Toolbox" in boxes_in(out)) == (2, False)
     assert measures(folded_box(out, "Fates"), size_for(POKER, 30))
     assert "Fates" in kits.paper(out, "packing-list")
 

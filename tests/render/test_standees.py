@@ -235,3 +235,10 @@ def test_with_the_released_macros(tmp_path, theme):
     stats = "stats: {Move: 1, Armour: 1, Hits: 1, Might: 1}"
     write(source, {"profiles.yaml": f"- {{name: Gila, base: 100mm, copies: 2, {stats}}}"})
     assert_stands_on(printed(built(source, tmp_path))["Gila"][0], 100, 100, True)
+
+
+def test_a_players_own_back_lies_beside_their_cast(tmp_path):
+    cast = "name: Band\nmembers: [{profile: Imp, back_art: blue.png}]"
+    mine = write(tmp_path / "mine", {"band.yaml": cast, "blue.png": picture(colour="blue")})
+    out = kit(tmp_path, mine, scenario="Rite", standees=True, only="tokens")
+    assert (0, 0, 255) in {each for _, each in raster(out / "standees.pdf").getcolors(1 << 24)}

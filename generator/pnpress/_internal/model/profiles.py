@@ -5,8 +5,6 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from pnpress._internal.base.diagnostics import Problem, Text
-from pnpress._internal.base.lengths import Size
-from pnpress._internal.model.bases import read_base
 from pnpress._internal.model.cells import CellField
 from pnpress._internal.model.fields import (
     NO_PROSE,
@@ -72,12 +70,6 @@ class Form(Model):
 
     def stat(self, name: str) -> Text:
         return look_up(self.stats, name)
-
-
-def base_size(words: str) -> Size | None:
-    """A profile's base is any words. Those that are a size are used."""
-    base = read_base(words)
-    return base.size if base else None
 
 
 class Figure(CardSized, LaidOut, Record):

@@ -25,13 +25,14 @@ from pnpress._internal.base.shapes import (
     stepped,
     turned,
 )
+from pnpress._internal.model.bases import read_base
 from pnpress._internal.model.diagrams import Diagram, LaidTemplate, LaidToken, Line, Miniature
 from pnpress._internal.model.edges import OUTLINE, band, triangle
 from pnpress._internal.model.fields import fold
 from pnpress._internal.model.grounds import corners
 from pnpress._internal.model.maps import box_about, shapes_of
 from pnpress._internal.model.names import Index
-from pnpress._internal.model.profiles import Figure, base_size
+from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import Template, Token
 
 _USUAL_BASE = (25 * MM, 25 * MM)
@@ -73,8 +74,11 @@ class Staging:
         if figure.points:
             return Shape(corners(figure.points), is_closed=True)
         centre, profile = _centre(figure), self.profile(figure)
-        size = figure.base or (profile and base_size(profile.base)) or _USUAL_BASE
+        own = read_base(profile.base) if profile else None
+        size = figure.base or (own and own.size) or _USUAL_BASE
         is_square = figure.shape in ("square", "rectangle")
+        if own and not (figure.shape or figure.base):
+            is_square = not own.is_round
         if not is_square and size[0] == size[1]:
             return Shape((centre,), reach=size[0] / 2)
         box = box_about(centre, (max(size), min(size)) if figure.facing is not None else size)

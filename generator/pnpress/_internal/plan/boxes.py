@@ -89,13 +89,16 @@ class Decks:
 def further_boxes(
     demands: Sequence[Demand], game: Game, kit: Kit | None, settings: Settings
 ) -> list[Demand]:
-    """For a kit, the pack's boxes for its cards; and if asked, one for each deck that has none."""
+    """The pack's boxes for a kit's cards; and if asked, one for each deck that has none.
+
+    A lean kit saves paper, so it has only the boxes that it refers to, unless it is asked.
+    """
     boxes = [box for box in game.all(Box) if box.copies]
     if not (settings.boxes or (kit and boxes)):
         return []
     decks = Decks(game, (demand.deck for demand in demands if demand.piece == _CARD))
     further = []
-    if kit:
+    if kit and (settings.boxes or not kit.is_lean):
         listed = {demand.record.key for demand in demands}
         # One with a misspelt deck is kept, so that the slip is reported.
         wanted = (box for box in boxes if decks.held_by(box) or decks.unknown_in(box))

@@ -6,7 +6,7 @@ from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import Map, field_name, field_names
 from pnpress._internal.model.pack import System
 from pnpress._internal.model.pictures import CARD_SETTINGS, FRAMING
-from pnpress._internal.model.profiles import Profile
+from pnpress._internal.model.profiles import STANDEE_FIELDS, Profile
 from pnpress._internal.model.records import Attack, Record, Weapon
 from pnpress._internal.read.recognise.card_settings import card_settings
 
@@ -14,7 +14,7 @@ from pnpress._internal.read.recognise.card_settings import card_settings
 def with_declared_columns(raw: Map, model: type[Record], system: System) -> Map:
     """With each moved into the mapping that holds them. A profile's own fields stay its own."""
     if model is Profile:
-        own = field_names(Profile).difference(CARD_SETTINGS)
+        own = field_names(Profile).difference(CARD_SETTINGS, STANDEE_FIELDS)
         return _moved(raw, set(map(field_name, system.fields)) - own, "fields")
     if model is Weapon:  # as in any attack, a column may be called Number or Cost
         names = set(map(field_name, system.attack)) - field_names(Attack)

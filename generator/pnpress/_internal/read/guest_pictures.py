@@ -24,7 +24,8 @@ def with_guest_pictures(
     guests: dict[str, GuestPicture] = {}
 
     def renamed(holder: Holder) -> Holder:
-        names = {"art": str(holder.art)} if holder.art else {}
+        pictures = ((field, getattr(holder, field, "")) for field in ("art", "back_art"))
+        names = {field: str(name) for field, name in pictures if name}
         icon = find_icon(holder.icon, finder)
         if icon and icon not in bundled_icons().values():
             names["icon"] = icon.relative_to(file.parent).as_posix()

@@ -123,6 +123,6 @@ CARD = PieceKind(
     marks="crop",
     safe_zone=SAFE_ZONE,
     transparent=False,
-    on_screen="card",
+    in_decks=True,
     continues=True,
 )

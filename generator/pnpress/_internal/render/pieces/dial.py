@@ -62,6 +62,5 @@ DIAL = PieceKind(
     items=_items,
     spacing=lambda settings, outline: unless_asked(settings, AROUND_CURVES),
     safe_zone=SAFE_ZONE / 2,
-    on_screen="cut-out",
     overflow_hint="make it larger, or shorten its label or its values",
 )

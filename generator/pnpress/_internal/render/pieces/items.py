@@ -59,7 +59,7 @@ class PieceKind:
     safe_zone: float = 0  # how far inside its edge text should stay; 0 if it has no bleed either
     transparent: bool = True  # its PNG is clear outside its outline
     engraved: bool = False  # a cutter is given its drawing as well as its outline
-    on_screen: Literal["card", "tile", "cut-out"] = "tile"  # what a virtual table makes of it
+    in_decks: bool = False  # its pieces are shuffled and dealt
     continues: bool = False  # its items heed `overflow`
     overflow_hint: str = ""
     holds: str = ""  # the name of the kind that it is sized from, which is rendered before it

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnpress._internal.base.diagnostics import Text, finding, quoted
 from pnpress._internal.base.lengths import MM
 from pnpress._internal.impose.items import Spacing
+from pnpress._internal.impose.sheets import largest_room
 from pnpress._internal.model.bases import Base, read_base
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.settings import SAFE_ZONE, Settings
@@ -18,6 +19,7 @@ from pnpress._internal.render.pieces.standee_plans import STRIP, StandeePlan, st
 
 _DESIGN = "standee-sized"
 _FIXED_DESIGN = "standee"  # packs have stored it, and it can draw only the plain strip
+_SPARE_ART = MM
 _LEAST_BASE = 10  # mm, on which a name can be read
 
 
@@ -31,13 +33,18 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
         yield from _plain_strips(profile, name, demand, setup)
         return
     base = _base_of(profile)
-    plan = standee_plan(base, profile.standee_height)
+    plan = standee_plan(base, profile.standee_height, _longest_strip(setup.settings))
     outline, expected = plan.outline, _unread_base(profile) if profile.base and not base else None
     for number, copies in runs.items():
         front = _face(_DESIGN, profile, plan, number)
         yield PrintItem(
             STANDEE, profile, name, outline, copies, front, number=number, expected=expected
         )
+
+
+def _longest_strip(settings: Settings) -> float:
+    longest = max((max(room) for room in largest_room(settings)), default=0)
+    return longest - 2 * max(settings.bleed, _SPARE_ART)
 
 
 def _runs(demand: Demand, settings: Settings) -> dict[int, int]:
@@ -95,7 +102,7 @@ def _unheeded(profile: Profile, setup: Setup) -> Expected | None:
 def _spacing(settings: Settings, outline: Outline) -> Spacing:
     """Strips share their cuts. Round feet are cut one by one, and need some spare art."""
     is_a_strip = outline.path == plain_outline(outline.shape, outline.size).path
-    return unless_asked(settings, Spacing() if is_a_strip else Spacing(MM))
+    return unless_asked(settings, Spacing() if is_a_strip else Spacing(_SPARE_ART))
 
 
 STANDEE = PieceKind(

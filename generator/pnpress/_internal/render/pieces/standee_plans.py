@@ -37,17 +37,20 @@ class StandeePlan(NamedTuple):
 STRIP = StandeePlan(INCH, _HEIGHT_AT_AN_INCH, INCH / 2)  # for a profile that gives no base
 
 
-def standee_plan(base: Base | None, figure: float | None) -> StandeePlan:
-    """A figure stands along the length of a long base, so that it is seen from the side."""
+def standee_plan(base: Base | None, figure: float | None, room: float) -> StandeePlan:
+    """A figure stands along the length of a long base, so that it is seen from the side.
+
+    `room` is the longest strip that the paper holds.
+    """
     if not base:
         return STRIP._replace(figure=figure or STRIP.figure)
     depth, width = sorted(base.size)
-    return StandeePlan(width, figure or _usual_height(width, depth), depth / 2, base.is_round)
+    return StandeePlan(width, figure or _usual_height(width, depth, room), depth / 2, base.is_round)
 
 
-def _usual_height(width: float, depth: float) -> float:
+def _usual_height(width: float, depth: float, room: float) -> float:
     in_proportion = _HEIGHT_AT_AN_INCH + _HEIGHT_FOR_WIDTH * (width - INCH)
-    return min(in_proportion, max(_LEAST_MONSTER, (_LONGEST_STRIP - depth) / 2))
+    return min(in_proportion, max(_LEAST_MONSTER, (min(_LONGEST_STRIP, room) - depth) / 2))
 
 
 def _with_round_ends(width: float, length: float, foot: float) -> Path:

@@ -115,6 +115,5 @@ TEMPLATE = PieceKind(
     marks="none",
     tiled=True,
     engraved=True,
-    on_screen="cut-out",
     overflow_hint="make it larger, or shorten its name",
 )

@@ -19,12 +19,13 @@ from pnpress._internal.render.pieces.items import (
 )
 from pnpress._internal.render.pieces.outlines import Outline, outline_of
 from pnpress._internal.render.pieces.rooms import shape_helpers
+from pnpress._internal.render.pieces.spacing import AROUND_CURVES, unless_asked
 
 _IRREGULAR = ("triangle", OUTLINE)
 _SHAPED, _FULL_ART = "shaped-token", "full-art-token"  # their design, and that of a picture token
 # Rectangles share their cuts, so they need neither spare art nor room between.
 _FOR_SCISSORS = {
-    **dict.fromkeys(("circle", *_IRREGULAR), Spacing(MM, 2 * MM)),
+    **dict.fromkeys(("circle", *_IRREGULAR), AROUND_CURVES),
     "hex": Spacing(MM / 2, MM),
 }
 
@@ -64,11 +65,7 @@ def _design(token: Token, side: Token | TokenBack, usual: str, setup: Setup) -> 
 def _spacing(settings: Settings, outline: Outline) -> Spacing:
     if settings.token_layout == "punch":
         return Spacing(max(settings.bleed, MM), max(settings.gap, 3 * MM))
-    usual, given = _FOR_SCISSORS.get(outline.shape, Spacing()), settings.model_fields_set
-    return Spacing(
-        settings.bleed if "bleed" in given else usual.bleed,
-        settings.gap if "gap" in given else usual.gap,
-    )
+    return unless_asked(settings, _FOR_SCISSORS.get(outline.shape, Spacing()))
 
 
 def _packers(settings: Settings) -> Sequence[Packer]:

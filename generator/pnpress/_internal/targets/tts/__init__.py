@@ -29,9 +29,9 @@ _TABLE_SHAPE = 1.6  # its width over its depth
 def _files(edition: Edition, destination: Destination) -> Delivery:
     folder, game, hosted = destination.folder, edition.game, destination.options.get("base_url")
     images = Images(folder.resolve(), hosted)
-    cards = [piece for piece in edition.pieces if piece.kind.on_screen == "card"]
+    cards = [piece for piece in edition.pieces if piece.kind.in_decks]
     boxes = [piece for piece in edition.pieces if piece.kind.holds]
-    others = [p for p in edition.pieces if p.kind.on_screen != "card" and not p.kind.holds]
+    others = [p for p in edition.pieces if not (p.kind.in_decks or p.kind.holds)]
     objects = [*_spread_out([*decks(cards, images), *bags(others, images)])]
     blanks = dict.fromkeys(_BLANK_FIELDS, "")
     saved = {"SaveName": game.header.title, **blanks, "ObjectStates": objects}
