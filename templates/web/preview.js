@@ -1,5 +1,6 @@
 // Shows the server's latest build. Users' text goes in only as text nodes.
 const heading = (kind) => ({ page: "Booklet", box: "Boxes" })[kind] ?? `${kind[0].toUpperCase()}${kind.slice(1)}s`;
+const WIDEST = 900; // pixels, for a mat
 const pixelsAPoint = (kind) => ({ template: 0.5, board: 0.5, box: 0.75, page: 1 })[kind] ?? 4 / 3;
 const one = (selector) => document.querySelector(selector);
 
@@ -24,8 +25,9 @@ function side(piece, digest) {
     make("path", { class: "safe", d: piece.safe }),
   );
   const box = make("div", { class: "side" }, image("cut"), ...(piece.bleed ? [image("bled")] : []), guides);
-  box.style.width = `${width * pixelsAPoint(piece.kind)}px`;
-  box.style.height = `${height * pixelsAPoint(piece.kind)}px`;
+  const scale = Math.min(pixelsAPoint(piece.kind), WIDEST / width);
+  box.style.width = `${width * scale}px`;
+  box.style.height = `${height * scale}px`;
   return box;
 }
 

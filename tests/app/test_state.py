@@ -40,3 +40,22 @@ def test_a_booklet_that_is_no_longer_made_is_no_longer_shown(tmp_path):
         preview.rebuild()
         shown.append({piece["kind"] for piece in json.loads(preview.state)["pieces"]})
     assert shown == [{"card", "page"}, {"card"}]
+
+
+def test_every_kind_is_shown_and_a_box_follows_its_deck(tmp_path):
+    source = pack(
+        tmp_path,
+        cards="- {name: Axe, copies: 20}",
+        boards="- {name: Hall, size: 4in}",
+        dials="- {name: Round, values: 1 to 6}",
+        boxes="- {name: Chest}",
+    )
+    preview, widths = Preview(source, make_request({}), lambda: False), []
+    for copies in (20, 40):
+        write(source, {"cards.yaml": f"- {{name: Axe, copies: {copies}}}"})
+        preview.rebuild()
+        shown = {piece["kind"]: piece for piece in json.loads(preview.state)["pieces"]}
+        assert shown.keys() == {"card", "board", "dial", "box", "page"}
+        assert all(b"<path" in preview.svg(each["sides"][0], True) for each in shown.values())
+        widths.append(shown["box"]["width"])
+    assert widths[1] > widths[0]

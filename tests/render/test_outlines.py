@@ -232,6 +232,7 @@ def test_full_art_with_no_picture_is_reported(tmp_path):
 
 def test_an_edited_outline_is_rebuilt_and_reprinted(tmp_path):
     source = with_token(tmp_path, "outline: a.svg, size: 40mm", {"a.svg": svg('<circle r="9"/>')})
+    write(source, {"designs/token.svg.j2": '<svg><rect width="100%" height="100%"/></svg>'})
     pnpress.build(source, tmp_path / "out")
     write(source, {"a.svg": svg(f'<path d="{BOOT}"/>')})
     again = pnpress.build(source, tmp_path / "out", changed=True).folder

@@ -130,11 +130,12 @@ def test_a_missing_file_in_each_field_that_names_one(tmp_path, kind):
     for at, (holder, key, path) in enumerate(wanted):
         holder[key] = "zq-absent"
         source = with_record(tmp_path / str(at), kind, copy.deepcopy(raw), "plain")
+        standees = key == "back_art" and kind != "cards"  # a figure's is for its standee
         if path.startswith("members."):
             with pytest.raises(pnpress.BuildError, match="zq-absent"):
-                pnpress.kit(source, tmp_path / "out", cast="Marked")
+                pnpress.kit(source, tmp_path / "out", cast="Marked", standees=standees)
         else:
-            assert is_reported("zq-absent", pnpress.check(source)), path
+            assert is_reported("zq-absent", pnpress.check(source, standees=standees)), path
         del holder[key]
     assert wanted
 

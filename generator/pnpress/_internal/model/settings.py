@@ -8,6 +8,7 @@ from pnpress._internal.base.diagnostics import NOWHERE, Place, Problem, Text, qu
 from pnpress._internal.base.lengths import INCH, MM, parse_length
 from pnpress._internal.model.fields import (
     ANY_CASE,
+    PAIRS,
     SCALAR,
     Distance,
     Dpi,
@@ -86,6 +87,7 @@ def _mark_size(least: float, most: float) -> PlainValidator:
 
 _Marks = Literal["crop", "lines", "none", "silhouette", "silhouette-4"]
 _CardSize = Annotated[Format, parsed(parse_card_size), SCALAR]
+_DeckSizes = Annotated[dict[Words, _CardSize], BeforeValidator(_by_deck), PAIRS]
 
 
 class Settings(Model):
@@ -93,9 +95,7 @@ class Settings(Model):
 
     paper: Annotated[Format, parsed(parse_paper), SCALAR] = Format("a4", *PAPERS["a4"])
     card_size: _CardSize = Format("poker", *CARD_SIZES["poker"])
-    deck_size: Annotated[dict[Words, _CardSize], BeforeValidator(_by_deck)] = Field(
-        default_factory=dict
-    )
+    deck_size: _DeckSizes = Field(default_factory=dict)
     book_size: Annotated[Format, parsed(parse_book_size), SCALAR] | None = None
     format: Many[Annotated[Literal["pdf", "svg", "png"], ANY_CASE]] = ("pdf", "svg")
     only: Many[Annotated[str, parsed(_section), WithJsonSchema({"enum": list(SECTIONS)})]] = ()

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pnpress._internal.base.diagnostics import Diagnostic
 from pnpress._internal.impose.items import Packer, Spacing
 from pnpress._internal.impose.shelves import on_shelves
+from pnpress._internal.model.edges import OUTLINE
 from pnpress._internal.model.fields import plural
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.records import Record
@@ -16,7 +17,7 @@ from pnpress._internal.render.jinja.library import FOLDER
 from pnpress._internal.render.jinja.views import FieldRead
 from pnpress._internal.render.pieces.outlines import Outline
 from pnpress._internal.render.renderer import Given
-from pnpress._internal.typeset.scene import Scene
+from pnpress._internal.typeset.scene import Scene, Shape
 
 
 class Setup(NamedTuple):
@@ -142,8 +143,9 @@ class Piece:
 
     @property
     def look(self) -> str:
-        """Changes exactly when either side does."""
-        return self.front.look + (self.back.look if self.back else "")
+        """Changes exactly when either side does, or an outline that its author drew."""
+        edge = Shape(self.outline.cuts).look if self.outline.shape == OUTLINE else ""
+        return self.front.look + (self.back.look if self.back else "") + edge
 
     @property
     def unrounded_look(self) -> str:
