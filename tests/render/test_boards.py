@@ -171,6 +171,21 @@ def test_a_kit_prints_the_boards_that_it_lists_and_with_the_flag_its_mat(tmp_pat
     assert (pieces(again.folder), again.diagnostics) == ({}, ())
 
 
+def test_an_inherited_board_gives_way_to_a_packs_own_name(tmp_path):
+    source = pack(
+        tmp_path,
+        "extends: book-of-the-dead",
+        tokens="- {name: Graveyard}",
+        scenarios="""\
+        - {name: Dig, text: "Take the [[Graveyard]].", pieces: {Graveyard: 1}}
+        - {name: Walk, pieces: {"board:Graveyard": 1}}
+        """,
+    )
+    for scenario, kind in (("Dig", "token"), ("Walk", "board")):
+        out = pnpress.kit(source, tmp_path / scenario, scenario=scenario, format="pdf").folder
+        assert [p["kind"] for p in manifest(out)["pieces"] if p["name"] == "Graveyard"] == [kind]
+
+
 def test_a_packs_own_mat_is_not_printed_twice(tmp_path):
     source = with_scenarios(tmp_path, boards="- {name: Ford mat, scenario: The Ford, grid: hex}")
     assert list(pieces(built(source, tmp_path, mats=True))) == ["Ford mat"]

@@ -67,6 +67,7 @@ _GridField = Annotated[
 class Board(Outlined, Counted):
     # Ground to play on. With a `scenario`, it is that scenario's map at true scale.
     kind = "board"
+    gives_way = True
     shape: Annotated[Literal["rectangle", "square", "circle", "hex", "outline"], ANY_CASE] = (
         "rectangle"
     )

@@ -75,6 +75,7 @@ def _values(given: object) -> object:
 class Dial(Counted):
     # A counter in two parts, for wounds or rounds. Its size is the diameter of the larger.
     kind = "dial"
+    gives_way = True
     values: Annotated[tuple[Rich, ...], BeforeValidator(_values)]
     size: Length = 50 * MM
     label: Words | None = None

@@ -58,6 +58,9 @@ class Acceptance(Model):
 class Record(Pictured):
     # What every named thing in a pack has.
     kind: ClassVar[str]
+    # Whether a name that it shares means the other kind. A board is often named for its scenario,
+    # and one in a bundled pack must not make a name ambiguous in a stored pack that extends it.
+    gives_way: ClassVar[bool] = False
     name: Name
     aka: Many[Name] = ()
     text: Rich = NO_PROSE
