@@ -12,7 +12,7 @@ import pnpress
 from pnpress._internal.base.geometry import polyline
 from pnpress._internal.base.offsets import flattened, offset, subpaths
 from pnpress._internal.base.shapes import Shape
-from pnpress._internal.render.pieces.outlines import outline_of
+from pnpress._internal.render.pieces.outlines import shaped_outline
 from pnpress._internal.render.pieces.rooms import shape_helpers
 from support import (
     THEMES,
@@ -273,7 +273,7 @@ def test_a_grown_edge_keeps_its_distance_all_round(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_room_for_words_lies_inside(seed):
     points = star(seed)
-    helpers = shape_helpers(outline_of("outline", (100, 100), polyline(points, closed=True)))
+    helpers = shape_helpers(shaped_outline("outline", (100, 100), polyline(points, closed=True)))
     for x, y, width, height in (helpers["room"](2), helpers["foot"](12, 6, 2)):
         assert min(width, height) >= 6
         grid = [(x + width * a / 8, y + height * b / 8) for a in range(9) for b in range(9)]

@@ -1,10 +1,11 @@
-"""Any closed path, moved out or in all round."""
+"""Closed paths: as loops, as polygons, and moved out or in all round."""
 
 import math
 from collections.abc import Iterator
 from functools import lru_cache
 
 from pnpress._internal.base.geometry import Path, Point, Polygon, along, polyline
+from pnpress._internal.base.shapes import signed_area
 
 _STEPS_A_POINT = 4096  # Clipper counts in whole numbers, so every system gets the same corners
 _TOLERANCE = 0.02  # points; how far a chord may stray from its curve
@@ -45,8 +46,8 @@ def offset(path: Path, by: float, holes: Path = ()) -> Path:
     offsetter = pyclipper.PyclipperOffset(arc_tolerance=_TOLERANCE * _STEPS_A_POINT)
     for loops, is_outer in ((path, True), (holes, False)):
         for loop in map(_whole_numbers, subpaths(loops)):
-            wound = loop if pyclipper.Orientation(loop) == is_outer else loop[::-1]
-            offsetter.AddPath(wound, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
+            corners = loop if pyclipper.Orientation(loop) == is_outer else loop[::-1]
+            offsetter.AddPath(corners, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
     return tuple(
         segment
         for loop in offsetter.Execute(by * _STEPS_A_POINT)
@@ -56,9 +57,7 @@ def offset(path: Path, by: float, holes: Path = ()) -> Path:
 
 def wound(loop: Path, clockwise: bool) -> Path:
     """A closed subpath, running that way round."""
-    points = flattened(loop)
-    pairs = zip(points, (*points[1:], points[0]), strict=True)
-    if (sum(a * d - b * c for (a, b), (c, d) in pairs) > 0) == clockwise:
+    if (signed_area(flattened(loop)) > 0) == clockwise:
         return loop
     drawn = [segment for segment in loop if segment[0] != "Z"]
     backwards: list[tuple[str, tuple[float, ...]]] = [("M", drawn[-1][1][-2:])]

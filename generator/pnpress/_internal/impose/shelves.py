@@ -106,12 +106,12 @@ def by_size(items: Sequence[Item], room: Room) -> Packing:
     if len(sizes) == 1:
         return on_shelves(items, room)
     apart = [_best_grids(sorted(own), items, room) for own in sizes.values()]
-    last_sheets = sorted(placed.item for own in apart for placed in own[-1].placements)
-    choices = (
-        [sheet for own in apart for sheet in own],
-        [sheet for own in apart for sheet in own[:-1]] + _some(last_sheets, items, room),
-        _some(range(len(items)), items, room),
-    )
+    full_sheets = [sheet for own in apart for sheet in own[:-1]]
+    left_over = sorted(placed.item for own in apart for placed in own[-1].placements)
+    unmixed = [sheet for own in apart for sheet in own]
+    last_mixed = full_sheets + _centred_shelves(left_over, items, room)
+    all_mixed = _centred_shelves(range(len(items)), items, room)
+    choices = unmixed, last_mixed, all_mixed  # the first wins a tie
     sheets = min(choices, key=len)
     turned = sum(placed.rotation != 0 for sheet in sheets for placed in sheet.placements)
     return Packing(sheets, room.size, (choices.index(sheets), turned))
@@ -119,10 +119,10 @@ def by_size(items: Sequence[Item], room: Room) -> Packing:
 
 def _best_grids(indexes: Sequence[int], items: Sequence[Item], room: Room) -> list[Fronts]:
     ways = room, room._replace(turned=not room.turned)
-    return min((_some(indexes, items, way) for way in ways), key=len)
+    return min((_centred_shelves(indexes, items, way) for way in ways), key=len)
 
 
-def _some(indexes: Sequence[int], items: Sequence[Item], room: Room) -> list[Fronts]:
+def _centred_shelves(indexes: Sequence[int], items: Sequence[Item], room: Room) -> list[Fronts]:
     """Some of the items on shelves, in the middle of the room."""
     sheets, (width, height), _ = on_shelves([items[at] for at in indexes], room)
     x, y = (room.size[0] - width) / 2, (room.size[1] - height) / 2

@@ -141,7 +141,8 @@ class Index:
         for record in self.by_name.get(fold(name), ()):
             if not kinds or record.kind in kinds:
                 first.setdefault(record.kind, record)
-        return [record for record in first.values() if not record.gives_way] or list(first.values())
+        found = list(first.values())
+        return [record for record in found if not record.gives_way] or found
 
     def find(self, name: str, kinds: tuple[str, ...] = ()) -> Record | None:
         """The one record that a name means. None if it is unknown or ambiguous."""

@@ -24,15 +24,13 @@ def unknown_decks(game: Game, settings: Settings, dealt: Sequence[str]) -> Itera
     if not settings.deck_size or game.unread or not game.records:
         return
     cards = (demand for demand in plan(game, None, dealt) if demand.piece == "card")
-    decks = list(dict.fromkeys(demand.deck for demand in cards))
+    decks = dict.fromkeys(demand.deck for demand in cards)
     if any(game.all(Archetype)):  # a kit has cards for the characters that are built on them
-        decks.append(plural(Profile.kind))
+        decks.setdefault(plural(Profile.kind))
     for name in settings.deck_size:
         if not any(is_called(deck, name) for deck in decks):
             message = f"there is no deck {quoted(name)} to give a size to"
-            hint = suggest(
-                name, decks, f"the decks are: {', '.join(dict.fromkeys(decks)) or 'none'}"
-            )
+            hint = suggest(name, decks, f"the decks are: {', '.join(decks) or 'none'}")
             if name.place is NOWHERE:
                 raise UsageError(message, hint)
             yield finding("unknown-reference", name.place, message, hint)

@@ -32,11 +32,8 @@ from pnpress._internal.read.recognise.roles import (
 from pnpress._internal.read.rows import HeadedRows, merge_paragraphs
 
 _FILLED_DOWN = ("0", "FALSE")  # what a formula or a tick box shows in a row that is not in use
-_SETTINGS = (
-    "copies",
-    "overflow",
-    "card_size",
-)  # roles that don't print, so that --hide leaves them alone
+# Roles that don't print, so that --hide leaves them alone.
+_SETTINGS = ("copies", "overflow", "card_size")
 _STAND_IN_LETTERS = 40
 
 

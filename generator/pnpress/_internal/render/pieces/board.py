@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from pnpress._internal.base.diagnostics import fault, quoted
-from pnpress._internal.base.lengths import MM
-from pnpress._internal.impose.items import Spacing
 from pnpress._internal.impose.shelves import by_size
 from pnpress._internal.model.boards import MOST_CELLS, Board, Grid
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.scenarios import Scenario
-from pnpress._internal.model.settings import SAFE_ZONE, Settings
+from pnpress._internal.model.settings import SAFE_ZONE
 from pnpress._internal.plan.demands import Demand
 from pnpress._internal.read.terrain import vocabulary
 from pnpress._internal.render.pieces.grids import ruling
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
-from pnpress._internal.render.pieces.outlines import Outline, outline_of
+from pnpress._internal.render.pieces.outlines import shaped_outline
 from pnpress._internal.render.pieces.rooms import shape_helpers
+from pnpress._internal.render.pieces.spacing import apart
 
 _MAT = "mat"  # the design of a scenario's map
 
@@ -27,7 +26,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     table = scenario.map if scenario else None
     if not (size := table.size if table else board.size):
         return  # its scenario or its outline is reported
-    outline = outline_of(board.shape, size, board.loops)
+    outline = shaped_outline(board.shape, size, board.loops)
     grid = board.grid
     if table and table.grid and "grid" not in board.model_fields_set:
         grid = Grid("square", table.grid)
@@ -56,16 +55,11 @@ def _scenario(board: Board, game: Game) -> Scenario | None:
     return scenario
 
 
-def _spacing(settings: Settings, outline: Outline) -> Spacing:
-    """The gap keeps a tile's key clear of its neighbours."""
-    return Spacing(settings.bleed, max(settings.gap, 3 * MM))
-
-
 BOARD = PieceKind(
     "board",
     family="board",
     items=_items,
-    spacing=_spacing,
+    spacing=apart,
     packers=lambda settings: (by_size,),
     tiled=True,
     safe_zone=SAFE_ZONE,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pnpress._internal.base.diagnostics import BuildError, fault, quoted
 from pnpress._internal.base.geometry import path_data
 from pnpress._internal.base.lengths import MM
-from pnpress._internal.impose.items import Room, Spacing
+from pnpress._internal.impose.items import Room
 from pnpress._internal.impose.sheets import largest_room
 from pnpress._internal.model.boxes import Box
 from pnpress._internal.model.fields import fold
@@ -16,8 +16,8 @@ from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.pieces.items import Face, Piece, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.nets import HALVES, WHOLE, Carton, Net, carton_for, nets_of
 from pnpress._internal.render.pieces.outlines import Outline
+from pnpress._internal.render.pieces.spacing import apart
 
-_LEAST_GAP = 3 * MM  # nets share no cuts
 _DEEPEST = 500 * MM  # a deeper one is refused before it is drawn
 
 
@@ -77,15 +77,11 @@ def _given(net: Net) -> dict[str, object]:
     return {"panels": net.panels, "notch": net.notch, "inked": inked, **lines}
 
 
-def _spacing(settings: Settings, outline: Outline) -> Spacing:
-    return Spacing(settings.bleed, max(settings.gap, _LEAST_GAP))
-
-
 BOX = PieceKind(
     "box",
     family="box",
     items=_items,
-    spacing=_spacing,
+    spacing=apart,
     safe_zone=SAFE_ZONE / 2,
     overflow_hint="shorten its name or its text",
     holds="card",

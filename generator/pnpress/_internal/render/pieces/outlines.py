@@ -91,7 +91,7 @@ def plain_outline(shape: str, size: Size, grown: float = 0) -> Outline:
     return Outline(shape, size, rectangle(Box(0, 0, width, height).grown(grown)))
 
 
-def outline_of(shape: str, size: Size, loops: Path = ()) -> Outline:
+def shaped_outline(shape: str, size: Size, loops: Path = ()) -> Outline:
     """For a `shape` and `size` as a token or a board gives them, and any traced `loops`."""
     if loops:
         edge = subpaths(loops)[0]

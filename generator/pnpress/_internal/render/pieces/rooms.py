@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from pnpress._internal.base.geometry import Box, Polygon, path_data
+from pnpress._internal.base.geometry import Box, Point, Polygon, apply, path_data
 from pnpress._internal.base.lengths import Size
 from pnpress._internal.base.offsets import flattened, offset, subpaths
 from pnpress._internal.base.shapes import corners_of, encloses
@@ -88,7 +88,7 @@ def _inside_along(loops: list[Polygon], y: float, step: float) -> int:
 
 
 def _longest_run(bits: int) -> tuple[int, int]:
-    """The place of its lowest bit, and its length."""
+    """Of set bits: where it starts, and its length. Each shift wears every run down by one."""
     length = 1
     while longer := bits & (bits >> 1):
         bits, length = longer, length + 1
@@ -100,10 +100,17 @@ def words_beyond(scene: Scene, outline: Outline) -> Iterator[str]:
     loops = _loops(outline, _SLACK)
     for run, matrix in leaves(scene.nodes):
         if isinstance(run, Run) and run.text.strip():
-            ink = run.ink
-            middles = Box(ink.x + ink.width / 2, ink.y, 0, ink.height)
-            points = (
-                Box(*p, 0, 0).under(matrix) for box in (ink, middles) for p in corners_of(box)
-            )
-            if not all(sum(encloses(loop, p[:2]) for loop in loops) % 2 for p in points):
+            points = (apply(matrix, *point) for point in _around(run.ink))
+            if not all(_is_inside(point, loops) for point in points):
                 yield run.text.strip()
+
+
+def _around(box: Box) -> Polygon:
+    """Its corners, and the middles of its top and bottom, where a hollow edge could reach it."""
+    middle = box.x + box.width / 2
+    return *corners_of(box), (middle, box.y), (middle, box.bottom)
+
+
+def _is_inside(point: Point, loops: list[Polygon]) -> bool:
+    """A point in a hole is within two loops."""
+    return sum(encloses(loop, point) for loop in loops) % 2 == 1

@@ -13,7 +13,7 @@ from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.jinja.views import FieldRead
 from pnpress._internal.render.labels import translated
 from pnpress._internal.render.pieces.items import Expected, Face, PieceKind, PrintItem, Setup
-from pnpress._internal.render.pieces.outlines import Outline, plain_outline
+from pnpress._internal.render.pieces.outlines import Outline
 from pnpress._internal.render.pieces.spacing import unless_asked
 from pnpress._internal.render.pieces.standee_plans import STRIP, StandeePlan, standee_plan
 
@@ -101,8 +101,7 @@ def _unheeded(profile: Profile, setup: Setup) -> Expected | None:
 
 def _spacing(settings: Settings, outline: Outline) -> Spacing:
     """Strips share their cuts. Round feet are cut one by one, and need some spare art."""
-    is_a_strip = outline.path == plain_outline(outline.shape, outline.size).path
-    return unless_asked(settings, Spacing() if is_a_strip else Spacing(_SPARE_ART))
+    return unless_asked(settings, Spacing() if outline.fills_its_box else Spacing(_SPARE_ART))
 
 
 STANDEE = PieceKind(

@@ -17,7 +17,7 @@ from pnpress._internal.plan.demands import Demand
 from pnpress._internal.render.labels import translated
 from pnpress._internal.render.pieces.graduations import graduation
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
-from pnpress._internal.render.pieces.outlines import Outline, outline_of, plain_outline
+from pnpress._internal.render.pieces.outlines import Outline, plain_outline, shaped_outline
 from pnpress._internal.render.pieces.rooms import shape_helpers
 
 _QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
@@ -76,7 +76,7 @@ def _outline(template: Template) -> Outline:
     if template.shape == "arc":
         return _turning_arc(reach, breadth, template.sweep)
     if template.shape == OUTLINE:
-        return outline_of(OUTLINE, (reach, breadth), template.loops)
+        return shaped_outline(OUTLINE, (reach, breadth), template.loops)
     if template.shape == "cone":
         centre, radius, angle = 0.0, reach, math.asin(half / reach)
     else:  # the sides are tangents to the round end

@@ -17,7 +17,7 @@ from pnpress._internal.render.pieces.items import (
     Setup,
     SharedBack,
 )
-from pnpress._internal.render.pieces.outlines import Outline, outline_of
+from pnpress._internal.render.pieces.outlines import Outline, shaped_outline
 from pnpress._internal.render.pieces.rooms import shape_helpers
 from pnpress._internal.render.pieces.spacing import AROUND_CURVES, unless_asked
 
@@ -33,7 +33,7 @@ _FOR_SCISSORS = {
 def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     if not isinstance(token := demand.record, Token):
         return
-    outline = outline_of(token.shape, token.size, token.loops)
+    outline = shaped_outline(token.shape, token.size, token.loops)
 
     def face(side: Token | TokenBack, label: str, number: int) -> Face:
         seen = outline if side is token else outline.from_behind
