@@ -1,12 +1,9 @@
 """The preview finds what `check` finds."""
 
-import json
-
 import pytest
 
 import pnpress
-from pnpress._internal.app.state import Preview
-from pnpress._internal.jobs.request import make_request
+from previewing import finished, previewing
 from support import pack, write
 
 FAULTS = {
@@ -20,12 +17,12 @@ FAULTS = {
 @pytest.mark.parametrize("while_running", [False, True])
 def test_it_agrees_with_check(tmp_path, code, while_running):
     source = pack(tmp_path, events="- {name: Fog}")
-    preview = Preview(source, make_request({}), lambda: False)
-    if while_running:
-        preview.rebuild()
-    write(source, FAULTS[code])
-    preview.rebuild()
-    state = json.loads(preview.state)
+    if not while_running:
+        write(source, FAULTS[code])
+    with previewing(source) as client:
+        if while_running:
+            write(source, FAULTS[code])
+        state = finished(client)
     assert state["finished"]
     assert [found["text"] for found in state["problems"]] == list(map(str, pnpress.check(source)))
     assert code in [found["code"] for found in state["problems"]]
@@ -33,12 +30,11 @@ def test_it_agrees_with_check(tmp_path, code, while_running):
 
 def test_a_booklet_that_is_no_longer_made_is_no_longer_shown(tmp_path):
     source = pack(tmp_path, "intro: Hello.", cards="- {name: Axe}")
-    preview = Preview(source, make_request({}), lambda: False)
     shown = []
-    for header in ("intro: Hello.", ""):
-        write(source, {"pack.yaml": f"format: 1\n{header}"})
-        preview.rebuild()
-        shown.append({piece["kind"] for piece in json.loads(preview.state)["pieces"]})
+    with previewing(source) as client:
+        for header in ("intro: Hello.", ""):
+            write(source, {"pack.yaml": f"format: 1\n{header}"})
+            shown.append({piece["kind"] for piece in finished(client)["pieces"]})
     assert shown == [{"card", "page"}, {"card"}]
 
 
@@ -50,12 +46,13 @@ def test_every_kind_is_shown_and_a_box_follows_its_deck(tmp_path):
         dials="- {name: Round, values: 1 to 6}",
         boxes="- {name: Chest}",
     )
-    preview, widths = Preview(source, make_request({}), lambda: False), []
-    for copies in (20, 40):
-        write(source, {"cards.yaml": f"- {{name: Axe, copies: {copies}}}"})
-        preview.rebuild()
-        shown = {piece["kind"]: piece for piece in json.loads(preview.state)["pieces"]}
-        assert shown.keys() == {"card", "board", "dial", "box", "page"}
-        assert all(b"<path" in preview.svg(each["sides"][0], True) for each in shown.values())
-        widths.append(shown["box"]["width"])
+    widths = []
+    with previewing(source) as client:
+        for copies in (20, 40):
+            write(source, {"cards.yaml": f"- {{name: Axe, copies: {copies}}}"})
+            shown = {piece["kind"]: piece for piece in finished(client)["pieces"]}
+            assert shown.keys() == {"card", "board", "dial", "box", "page"}
+            for each in shown.values():
+                assert b"<path" in client.raw("GET", f"/bled/{each['sides'][0]}.svg")[2]
+            widths.append(shown["box"]["width"])
     assert widths[1] > widths[0]

@@ -265,7 +265,7 @@ def work(monkeypatch):
     count("drawn", resvg.Resvg, "_ask")
     count("cards laid out", Typesetter, "scene", is_a_card)
     count("svg", svg, "write_svg")
-    count("png", png, "_rasterise", lambda files, scratch: len(files))
+    count("png", png, "_rasterise", lambda files, *rest: len(files))
     return counts
 
 

@@ -8,7 +8,7 @@ import pnpress
 from pnpress._internal.cli.commands import commands
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.read.loading import load_game
-from support import PACKS, found, manifest, pack, page_texts, pieces, run, text_of, write
+from support import PACKS, found, manifest, pack, page_texts, picture, pieces, run, text_of, write
 
 OTTO = """\
 name: Hunters
@@ -235,3 +235,12 @@ def test_scenarios_print_their_limits_and_share_a_table(tmp_path):
     assert re.findall("A table of 24″ × 24″.{5}", text_of(out / "packing-list.pdf")) == [
         "A table of 24″ × 24″ A, B"
     ]
+
+
+def test_a_photo_on_a_card_that_another_member_has_is_reported(tmp_path):
+    cast = "members:\n- Scout\n- {profile: Scout, art: mine.png}\n"
+    write(tmp_path / "home", {"cast.yaml": cast, "mine.png": picture()})
+    source = pack(tmp_path / "game", profiles="- {name: Scout}")
+    [found] = pnpress.kit(source, tmp_path / "out", cast=tmp_path / "home/cast.yaml").diagnostics
+    assert (found.code, found.line) == ("unread", 3)
+    assert "its photo will not print" in found.message

@@ -1,10 +1,8 @@
 """Google Sheets links, against a mock on loopback. Google itself is never asked."""
 
-import http.client
 import json
 import random
 import socket
-from contextlib import closing
 from pathlib import Path
 from urllib import request
 
@@ -12,14 +10,16 @@ import pytest
 from click.testing import CliRunner
 
 import pnpress
+from browsing import Client
 from google_mock import attachment, google_on_loopback, redirect, reply
-from pnpress._internal import app
-from pnpress._internal.app.state import Preview
+from pnpress._internal.app.preview.saves import Watch
+from pnpress._internal.app.starting import running_preview
 from pnpress._internal.base import limits
 from pnpress._internal.cli.commands import commands
 from pnpress._internal.jobs.request import Request
 from pnpress._internal.read import downloads
 from pnpress._internal.read.links import link_in
+from previewing import finished
 from support import card_text, codes, pack, picture, pieces, text_of, write
 from workbooks import xlsx
 
@@ -302,37 +302,16 @@ def test_a_linked_sheet_names_no_local_file(google, tmp_path, place):
     assert codes(LINK) == ["outside-pack"]
 
 
-def get(address, path):
-    host = address.removeprefix("http://").strip("/")
-    with closing(http.client.HTTPConnection(host, timeout=60)) as connection:
-        connection.request("GET", path)
-        return connection.getresponse().read()
-
-
 def test_the_preview_watches_nothing_and_a_reload_reads_the_sheet_again(google, monkeypatch):
-    addresses, states = [], []
-    rebuild = Preview.rebuild
-
-    def browse(address):
-        states.append(json.loads(get(address, "/state")))
-        google.answers(attachment(DECK))
-        get(address, "/")
-        get(address, "/")
-
-    def until_second(preview):
-        rebuild(preview)
-        if addresses:
-            states.append(json.loads(preview.state))
-            raise KeyboardInterrupt
-
-    def announce(address):
-        addresses.append(address)
-        browse(address)
-
     google.answers(reply(status=401))
-    monkeypatch.setattr(app, "watching", None)
-    monkeypatch.setattr(Preview, "rebuild", until_second)
-    app.serve(LINK, Request(), 0, announce)
+    monkeypatch.setattr(Watch, "add", None)
+    with running_preview(LINK, Request()) as address:
+        client = Client(address)
+        states = [client.get("/state")]
+        google.answers(attachment(DECK))
+        for _ in range(2):  # it is opened, and reloaded
+            client.raw("GET", "/")
+        states.append(finished(client))
     assert "is private" in states[0]["problems"][0]["message"]
     assert [piece["name"] for piece in states[1]["pieces"]] == ["Spark"]
     assert google.asked == [EXPORT]

@@ -42,7 +42,7 @@ def fox_pack(folder, form):
 
 
 def cards(source, **columns):
-    game = load_game(source, ReadOptions(columns=columns))
+    game = load_game(source, ReadOptions(columns=tuple(columns.items())))
     assert not game.diagnostics
     return list(game.all(Card))
 
@@ -102,13 +102,13 @@ def test_column_is_refused_for_a_pack_without_cards(tmp_path, column):
 
 def test_an_unreadable_file_of_cards_is_reported_rather_than_the_column(tmp_path):
     source = folder_with(tmp_path, {"cards.csv": 'Name,Nom\n"Fox,Renard\n'})
-    game = load_game(source, ReadOptions(columns={"title": "Nom"}))
+    game = load_game(source, ReadOptions(columns=(("title", "Nom"),)))
     assert [found.code for found in game.diagnostics] == ["syntax"]
 
 
 def test_column_leaves_a_cast_file_alone(tmp_path):
     source = folder_with(tmp_path / "pack", {"cards.csv": FOX_CSV, "profiles.yaml": "name: Dog"})
-    options = ReadOptions(columns={"title": "Nom", "text": ""})
+    options = ReadOptions(columns=(("title", "Nom"), ("text", "")))
     file = write(tmp_path, {"mine.csv": "name,text,members\nKennel,Woof.,Dog\n"})
     game, [cast] = with_cast_file(load_game(source, options), file, options)
     assert (cast.name, cast.text, game.diagnostics) == ("Kennel", "Woof.", ())
@@ -119,3 +119,10 @@ def test_sheet_is_refused_where_there_are_no_sheets(tmp_path, name):
     folder_with(tmp_path, dict.fromkeys(["cards.yaml", "deck.json"], json.dumps([FOX])))
     with pytest.raises(pnpress.UsageError, match=r"--sheet does not apply to .*; leave it out"):
         pnpress.check(tmp_path / name, sheet="Deck")
+
+
+def test_a_column_that_a_later_flag_overrides_need_not_exist(tmp_path):
+    source = write(tmp_path, {"deck.csv": "Name,Nom\nFox,Renard\n"})
+    assert pnpress.load(source, column=["title=Gone", "title=Nom"]).names("cards") == ["Renard"]
+    with pytest.raises(pnpress.UsageError, match="no column 'Gone'"):
+        pnpress.load(source, column=["title=Nom", "title=Gone"])

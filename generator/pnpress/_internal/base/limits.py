@@ -25,6 +25,12 @@ LENGTH_INCHES = 240
 PAGES = 6000
 DOCUMENT_PAGES = 2000
 CONTINUED_CARDS = 20
+UPLOAD_BYTES = 1000 * MB  # of what is dropped on the app at one time, and again once unpacked
+UPLOAD_FILES = 5000
+UPLOAD_DEPTH = 12  # folders within folders
+UPLOAD_NAME = 200  # characters, with its folders
+ZIP_INDEX_BYTES = 5 * MB  # the list of what a zip holds
+LISTED_FILES = 1000  # that the app shows of one folder
 CACHE_BYTES = 200 * MB  # for one pack
 CACHED_BUILDS = 3  # a result is kept while one of the last builds has used it
 

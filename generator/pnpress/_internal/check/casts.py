@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Diagnostic, Text, finding, nearest, quoted
 from pnpress._internal.check.accept import HEADER
@@ -17,6 +18,13 @@ from pnpress._internal.model.scenarios import Limit, Scenario
 from pnpress._internal.play.character_builder import price_of
 from pnpress._internal.play.pricing import Bill, add_to_number
 from pnpress._internal.play.rosters import Roster, roster
+
+
+class Allowance(NamedTuple):
+    """The most that a cast may cost in one scenario."""
+
+    most: Fraction
+    why: str = ""  # of a share: what it is a share of
 
 
 def published_builds(game: Game) -> Iterator[Diagnostic]:
@@ -43,7 +51,7 @@ def _breaches(profile: Profile, bill: Bill, subject: str) -> Iterator[Diagnostic
 
 def casts(game: Game) -> Iterator[Diagnostic]:
     """Each member is legal, and the cast keeps to its profiles' limits and its scenarios'."""
-    gadgets_have_prices = any(gadget.cost for gadget in game.all(Gadget))
+    for_sale = {gadget.key for gadget in gadgets_for_sale(game)}
     for cast in game.sound(Cast):
         worked = roster(cast, game)
         for entry in worked.entries:
@@ -55,13 +63,20 @@ def casts(game: Game) -> Iterator[Diagnostic]:
                 hint = "give one number, and say the rest in the text"
                 yield finding("unread", cost.place, message, hint, cast.key)
             for name, gadget in zip(entry.member.gadgets, entry.gadgets, strict=False):
-                if gadgets_have_prices and cost_in(gadget.cost) is None:
+                if gadget.key not in for_sale:
                     message = f"{quoted(gadget.name)} has no price, so it can't be bought"
                     yield finding("illegal-build", name.place, message, "remove it", cast.key)
         yield from quotas(worked, game)
         for name in cast.scenarios:
             if scenario := game.index.get(Scenario, name):
                 yield from limits(scenario, [worked])
+
+
+def gadgets_for_sale(game: Game) -> list[Gadget]:
+    """Where gadgets have prices, one without can't be bought."""
+    gadgets = list(game.all(Gadget))
+    have_prices = any(gadget.cost for gadget in gadgets)
+    return [gadget for gadget in gadgets if not have_prices or cost_in(gadget.cost) is not None]
 
 
 def idle_changes(game: Game) -> Iterator[Diagnostic]:
@@ -121,15 +136,24 @@ def limits(scenario: Scenario, rosters: Sequence[Roster]) -> Iterator[Diagnostic
         yield from _unknown_side(scenario, worked)
     for limit in scenario.limits:
         for worked in rosters:
-            if not limit.side or same_side(limit.side, worked.side):
-                yield from _cost_limit(scenario, limit, worked, rosters)
+            if applies_to(limit, worked):
+                for allowance in allowances(scenario, limit, rosters):
+                    yield from _over_cost(scenario, worked, allowance)
                 yield from _excluded_ranks(scenario, limit, worked)
+
+
+def applies_to(limit: Limit, worked: Roster) -> bool:
+    return not limit.side or same_side(limit.side, worked.side)
+
+
+def excludes(limit: Limit, figure: Figure) -> bool:
+    ranks = figure.rank, figure.role
+    return any(same_side(rank, barred) for rank in ranks for barred in limit.exclude)
 
 
 def _excluded_ranks(scenario: Scenario, limit: Limit, worked: Roster) -> Iterator[Diagnostic]:
     for entry in worked.entries:
-        ranks = entry.profile.rank, entry.profile.role
-        if any(same_side(rank, barred) for rank in ranks for barred in limit.exclude):
+        if excludes(limit, entry.profile):
             rank = entry.profile.rank or entry.profile.role
             message = f"{quoted(scenario.name)} allows no {rank}, as {entry.profile.name} is"
             hint = "remove this member, or choose another scenario"
@@ -148,15 +172,13 @@ def _unknown_side(scenario: Scenario, worked: Roster) -> Iterator[Diagnostic]:
         yield finding("cast-limit", place, message, hint, worked.cast.key)
 
 
-def _cost_limit(
-    scenario: Scenario, limit: Limit, worked: Roster, rosters: Sequence[Roster]
-) -> Iterator[Diagnostic]:
+def allowances(scenario: Scenario, limit: Limit, rosters: Sequence[Roster]) -> Iterator[Allowance]:
     """A limit may be a fixed cost, a share of what the other side costs, or both."""
     if limit.cost is not None:
-        yield from _over_cost(scenario, worked, Fraction(limit.cost))
+        yield Allowance(Fraction(limit.cost))
     if limit.share and (rival := _side_cost(limit.of, scenario, rosters)) is not None:
-        why = f" ({float(limit.share):.0%} of the {limit.of}’ {float(rival):g})"
-        yield from _over_cost(scenario, worked, limit.share * rival, why)
+        why = f"{float(limit.share):.0%} of the {limit.of}’ {float(rival):g}"
+        yield Allowance(limit.share * rival, why)
 
 
 def _side_cost(side: str, scenario: Scenario, rosters: Sequence[Roster]) -> Fraction | None:
@@ -167,9 +189,8 @@ def _side_cost(side: str, scenario: Scenario, rosters: Sequence[Roster]) -> Frac
     return min((Fraction(limit.cost) for limit in its_limits if limit.cost), default=None)
 
 
-def _over_cost(
-    scenario: Scenario, worked: Roster, most: Fraction, why: str = ""
-) -> Iterator[Diagnostic]:
+def _over_cost(scenario: Scenario, worked: Roster, allowance: Allowance) -> Iterator[Diagnostic]:
+    most, why = allowance.most, allowance.why and f" ({allowance.why})"
     if worked.total > most:
         cast = worked.cast
         message = (

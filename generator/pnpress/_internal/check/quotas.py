@@ -15,17 +15,34 @@ _Members = list[tuple[Member, Profile]]  # each with its profile as published
 
 
 def quotas(worked: Roster, game: Game) -> Iterator[Diagnostic]:
-    members = [
-        (member, profile)
-        for member in worked.cast.members
-        if (profile := game.index.get(Profile, member.profile))
-    ]
+    members = _published(worked, game)
     breaches = [*_too_many(members), *_upgraded_too_often(members)]
     if len(worked.entries) == len(worked.cast.members):  # or the missing one may be misspelt
         breaches += _too_few(worked, members, game)
     for breach in breaches:
         message = f"{quoted(worked.cast.name)} has {breach.message}"
         yield finding("cast-limit", breach.place, message, breach.hint, worked.cast.key)
+
+
+def models_of(profile: Profile, worked: Roster, game: Game) -> int:
+    """How many count towards its `min` and `max`."""
+    return sum(member.count for member, other in _published(worked, game) if other is profile)
+
+
+def upgrade_quota(upgrade: Upgrade, worked: Roster, game: Game) -> tuple[int, int]:
+    """How many models have an upgrade that is limited, and how many may."""
+    name = fold(upgrade.name)
+    offered = [member for member, _ in _limited_upgrades(_published(worked, game))[name]]
+    taken = sum(member.count for member in offered if name in map(fold, member.upgrades))
+    return taken, upgrade.allowed(sum(member.count for member in offered))
+
+
+def _published(worked: Roster, game: Game) -> _Members:
+    return [
+        (member, profile)
+        for member in worked.cast.members
+        if (profile := game.index.get(Profile, member.profile))
+    ]
 
 
 def _too_many(members: _Members) -> Iterator[Breach]:
@@ -52,14 +69,18 @@ def _too_few(worked: Roster, members: _Members, game: Game) -> Iterator[Breach]:
             yield Breach(place_of(worked.cast.name, worked.cast.place), count, hint)
 
 
-def _upgraded_too_often(members: _Members) -> Iterator[Breach]:
+def _limited_upgrades(members: _Members) -> dict[str, list[tuple[Member, Upgrade]]]:
     """Profiles that limit an upgrade of one name share that limit."""
     offers: dict[str, list[tuple[Member, Upgrade]]] = {}
     for member, profile in members:
         for upgrade in profile.upgrades:
             if upgrade.most is not None:
                 offers.setdefault(fold(upgrade.name), []).append((member, upgrade))
-    for name, offered in offers.items():
+    return offers
+
+
+def _upgraded_too_often(members: _Members) -> Iterator[Breach]:
+    for name, offered in _limited_upgrades(members).items():
         taken = [(member, each) for member, each in offered if name in map(fold, member.upgrades)]
         if not taken:
             continue

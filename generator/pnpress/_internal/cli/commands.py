@@ -43,6 +43,28 @@ def run_command() -> int:
 
 
 @commands.command()
+@options.serving
+@click.option(
+    "--home",
+    metavar="DIR",
+    callback=paths.optional_destination,
+    help="Where your games and choices are kept (pnpress, in your documents).",
+)
+def app(port: int, launch: bool | None, home: str | None) -> None:
+    """Choose, build and print in your browser."""
+    from pnpress._internal.app.starting import serve_app
+
+    def show(words: str, address: str) -> None:
+        console.say(words.format(address))
+        if launch is not False:
+            click.launch(address)
+
+    announce = partial(show, "pnpress is at {} (keep this window open; Ctrl-C stops it)")
+    point_to = partial(show, "pnpress is already running in another window, at {}")
+    serve_app(Path(home) if home else None, port, announce, point_to)
+
+
+@commands.command()
 @_SOURCES
 @options.out()
 @options.sheets
@@ -118,6 +140,7 @@ def export(target: str, source: str, out: str, **given: Any) -> None:
 @options.out()
 @options.paper
 @options.flip
+@options.choices
 def calibrate(out: str, **given: Any) -> None:
     """Print a sheet that measures how far your printer shifts backs."""
     from pnpress._internal.cli.running import report
@@ -221,18 +244,13 @@ def schema(out: str) -> None:
 
 @commands.command()
 @click.argument("source", default=".", callback=paths.one)
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The port (any free one)."
-)
-@click.option(
-    "--open/--no-open", "launch", default=None, help="Open a browser (when run from a terminal)."
-)
+@options.serving
 @options.paper
 @options.design
 @options.reading
 def preview(source: str, port: int, launch: bool | None, **given: Any) -> None:
     """Show every piece in a browser, and refresh it when you save."""
-    from pnpress._internal.app import serve
+    from pnpress._internal.app.starting import serve_preview
     from pnpress._internal.jobs.request import make_request
 
     def announce(address: str) -> None:
@@ -240,4 +258,4 @@ def preview(source: str, port: int, launch: bool | None, **given: Any) -> None:
         if sys.stdout.isatty() if launch is None else launch:
             click.launch(address)
 
-    serve(source, make_request(given), port, announce)
+    serve_preview(source, make_request(given), port, announce)

@@ -53,6 +53,12 @@ reading = _group(
     ),
     click.option("--hide", multiple=True, metavar="COLUMN", help="Don't print this column."),
     click.option(
+        "--labelled",
+        multiple=True,
+        metavar="COLUMN",
+        help="Print this column as a labelled value, whatever it looks like.",
+    ),
+    click.option(
         "--header-row", type=int, metavar="N", help="The row that holds the headings; 0 for none."
     ),
     click.option(
@@ -79,7 +85,15 @@ reading = _group(
         "--encoding", metavar="NAME", help="The encoding of text files that are not Unicode."
     ),
 )
+choices = click.option(
+    "--choices",
+    multiple=True,
+    metavar="FILE",
+    callback=paths.several,
+    help="Flags kept in a JSON file, as the app saves them.",
+)
 design = _group(
+    choices,
     language,
     click.option("--theme", metavar="NAME", help="plain, late-night, wanted, gothic or wasteland."),
     click.option(
@@ -99,6 +113,11 @@ design = _group(
         "--card-size",
         metavar="NAME|WxH",
         help="poker, standard, bridge, tarot, mini-us, mini-euro, square or 60x90mm (poker).",
+    ),
+    click.option(
+        "--card-layout",
+        metavar="standard|full-art",
+        help="The layout of the cards that do not give their own (standard).",
     ),
     click.option(
         "--deck-size",
@@ -226,6 +245,16 @@ kit = _group(
         default=None,
         help="Print large circles whole, not as quarters.",
     ),
+)
+serving = _group(
+    click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        default=0,
+        metavar="N",
+        help="The port (any free one).",
+    ),
+    click.option("--open/--no-open", "launch", default=None, help="Whether to open a browser."),
 )
 draft = click.option("--draft", is_flag=True, help="Build despite errors, and mark them.")
 files = _group(

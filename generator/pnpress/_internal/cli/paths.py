@@ -43,6 +43,12 @@ def destination(context: click.Context, parameter: click.Parameter, word: str) -
     return word if _stands_as_typed(word) else _with_home_and_variables(word)
 
 
+def optional_destination(
+    context: click.Context, parameter: click.Parameter, word: str | None
+) -> str | None:
+    return word and destination(context, parameter, word)
+
+
 def _stands_as_typed(word: str) -> bool:
     return _SHELL_EXPANDS or os.path.lexists(word)
 

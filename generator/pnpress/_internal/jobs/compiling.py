@@ -1,9 +1,10 @@
 """`compile`: all of a job but its files. Checking, building and previewing each go through it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
+from typing import TypeVar
 
 from pnpress._internal.base.cache import Cache
 from pnpress._internal.base.diagnostics import Diagnostic, has_errors, in_order
@@ -22,6 +23,7 @@ from pnpress._internal.model.scenarios import Scenario
 from pnpress._internal.model.settings import Settings
 from pnpress._internal.model.tables import Table
 from pnpress._internal.plan.boxes import further_boxes
+from pnpress._internal.plan.card_layouts import with_card_layout
 from pnpress._internal.plan.deck_sizes import unknown_decks
 from pnpress._internal.plan.demands import DRAW, Demand
 from pnpress._internal.plan.kits import Kit, whole_kit
@@ -38,6 +40,7 @@ from pnpress._internal.render.pieces.items import Piece, PieceKind, PrintItem, S
 from pnpress._internal.render.pieces.kinds import PIECE_KINDS
 from pnpress._internal.render.pieces.rendering import print_items, render_pieces
 from pnpress._internal.render.rendered import Rendered
+from pnpress._internal.render.renderer import Renderer
 from pnpress._internal.render.runaways import ImpatientRenderer
 from pnpress._internal.render.sheets.files import SheetFile, sheet_file
 from pnpress._internal.render.sheets.instructions import REPRINT, Instruction, for_document
@@ -49,7 +52,9 @@ from pnpress._internal.typeset.scene import Scene, pictures_in
 from pnpress._internal.typeset.scene.rasters import Raster
 from pnpress._internal.write.manifest import Manifest
 
+T = TypeVar("T")
 Documents = dict[str, tuple[Scene, ...]]
+Take = Callable[[Rendered], tuple[Scene, ...]]  # it is shown each rendering, and gives its scenes
 
 EVERYTHING = Scope()
 _NO_EARLIER_BUILD = Manifest()
@@ -67,14 +72,31 @@ def compile(
     `earlier` is the build that --pick and --changed add to. `cache` changes only the time taken.
     """
     game = with_outlines(game, request.named.picture_folders)
+    game = with_card_layout(game, request.settings(game).card_layout)
     game, kit = kit_for(game, request, request.kit) if request.kit else (game, None)
+    return _in_steps(game, request, kit, cache, partial(_edition, scope=scope, earlier=earlier))
+
+
+def drawn(game: Game, request: Request, draw: Callable[[Renderer, Take], T]) -> T:
+    """Some designs on their own, for a screen. Nothing is checked, and their flaws go untold."""
+    game = with_outlines(game, request.named.picture_folders)
+    return _in_steps(game, request, None, None, lambda steps: draw(steps.renderer, steps._take))
+
+
+def _in_steps(
+    game: Game,
+    request: Request,
+    kit: Kit | None,
+    cache: Cache | None,
+    make: Callable[["_Steps"], T],
+) -> T:
     damaged: frozenset[str] = frozenset()
     while True:
         steps = _Steps(game, request.settings(game), request, kit, Earlier(cache, damaged))
-        edition = _edition(steps, scope, earlier)
+        made = make(steps)
         # Layout reads only the headers of pictures. Told of any damage, it says where they print.
         if not (newly_damaged := steps.reduce_pictures()):
-            return edition
+            return made
         damaged |= newly_damaged
 
 
@@ -125,6 +147,8 @@ def _edition(steps: "_Steps", scope: Scope, earlier: Manifest) -> Edition:
         unchanged=request.changed and not chosen.pieces,
         line_art=line_art,
         belongings=() if settings.only or chosen.alone else steps.belongings(needed),
+        kit=steps.kit,
+        needed=needed,
     )
 
 
@@ -174,7 +198,7 @@ class _Steps:
     def demands(self) -> list[Demand]:
         """Check the data, and work out what is wanted."""
         game, kit, settings = self.game, self.kit, self.settings
-        self._found[:0] = [*check_game(game), *(kit.breaches() if kit else ())]
+        self._found[:0] = [*check_game(game), *(kit.findings() if kit else ())]
         demands = plan(game, kit, self.request.decks)
         self._found += unknown_decks(game, settings, self.request.decks)
         if settings.mats:
@@ -258,6 +282,7 @@ class _Steps:
         names, maps = FileNames(), {}
         for scenario in self.kit.scenarios if self.kit else self.game.all(Scenario):
             if scenario.map:
+                self._tick()
                 stem = names.stem("maps", scenario.name)
                 [maps[stem]] = self._take(documents.scenario_map(scenario, self.renderer))
         return maps
@@ -284,6 +309,7 @@ class _Steps:
         }
 
     def imposed(self, pieces: Sequence[Piece]) -> tuple[Imposed, ...]:
+        self.request.progress("Filling sheets", 0, 1)
         imposed, findings = impose_all(pieces, self.settings, self.game.header.units)
         self._found += findings
         return imposed

@@ -10,7 +10,6 @@ from pnpress._internal.base.diagnostics import BuildError, Diagnostic, UsageErro
 from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.request import Request, flag
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.settings import SHEET_SETTINGS
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.targets.printing import PRINT
 from pnpress._internal.targets.target import (
@@ -22,6 +21,7 @@ from pnpress._internal.targets.target import (
     Progress,
     Target,
     by_reason,
+    unheeded,
 )
 from pnpress._internal.write.cache_file import load_cache, save_cache
 from pnpress._internal.write.folder import Output, writing
@@ -81,6 +81,14 @@ def export(
     return replace(result, notes=(*result.notes, *_idle_flags(target, request)))
 
 
+def deliver(target: Target, edition: Edition, folder: Path, request: Request) -> Result:
+    """For an edition that is already compiled."""
+    _printable(edition)
+    with writing(folder, waiting=partial(_waiting, request)) as output:
+        delivery = _write(target, edition, output, {}, request.progress, Cache())
+    return _result(edition, delivery, output)
+
+
 def _waiting(request: Request) -> None:
     request.progress("Waiting for another build to finish in this folder", 0, 1)
 
@@ -89,9 +97,7 @@ def _idle_flags(target: Target, request: Request) -> list[str]:
     """One set of print flags may serve several exports, so idle ones are named, not refused."""
     flags = request.flags
     idle = {name for name, value in target.settings.items() if getattr(flags, name) != value}
-    if not target.scope.sheets:
-        idle |= SHEET_SETTINGS - {*target.heeds}
-    given = sorted(idle & flags.model_fields_set)
+    given = sorted((idle | unheeded(target)) & flags.model_fields_set)
     return [f"{flag(name)} does not apply to {target.name}." for name in given]
 
 
@@ -116,7 +122,7 @@ def _write(
         output.write(file.name, _made(file, unchanged))
     if delivery.bitmaps:
         progress("Writing PNG", 0, 1)
-        write_pngs(delivery.bitmaps, output, unchanged)
+        write_pngs(delivery.bitmaps, output, unchanged, partial(progress, "Writing PNG"))
     left_out = [LeftOutEntry(name=name, why=why) for name, why in dict.fromkeys(delivery.left_out)]
     output.finish(replace(delivery.manifest, left_out=left_out or None), delivery.kept)
     return delivery

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pnpress._internal.base.diagnostics import UsageError, quoted, suggest
 from pnpress._internal.jobs.request import KIT_OPTIONS, Options, flag, given_options
 from pnpress._internal.targets.table import EXPORTS
-from pnpress._internal.targets.target import Target
+from pnpress._internal.targets.target import Target, unheeded
 
 BUILD_OPTIONS = ("format", "dpi", "combined", "pick", "changed")  # a target settles these
 
@@ -35,3 +35,9 @@ def parse_export(name: str, options: Options) -> Export:
             cause = f"{flag(option)} is for {' and '.join(takers) or 'build'}, not for {name}"
             raise UsageError(cause, "leave it out")
     return Export(target, own, others)
+
+
+def applying_to(target: Target, options: Options) -> Options:
+    """Of choices that were made for a home printer, those that the target has a use for."""
+    idle = {*BUILD_OPTIONS, *target.settings, *unheeded(target)}
+    return {name: value for name, value in options.items() if name not in idle}

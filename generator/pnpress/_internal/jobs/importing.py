@@ -21,7 +21,7 @@ def import_army(file: str, folder: Path) -> tuple[list[Diagnostic], list[str]]:
         hint = "name a .rosz or .ros file, or New Recruit's .json"
         raise UsageError(f"{quoted(path.name)} is not an army list", hint)
     contents = {"pack": army.header, **army.records}
-    write_new(folder, {Path(f"{name}.yaml"): _as_yaml(v) for name, v in contents.items()})
+    write_new(folder, {Path(f"{name}.yaml"): as_yaml(v) for name, v in contents.items()})
     return reading.diagnostics, reading.notes
 
 
@@ -43,7 +43,7 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=False)
 
 
-def _as_yaml(content: object) -> bytes:
+def as_yaml(content: object) -> bytes:
     text: str = yaml.dump(
         content, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_LINE_WIDTH
     )

@@ -32,7 +32,7 @@ def kit_for(game: Game, request: Request, wanted: KitRequest) -> tuple[Game, Kit
             raise BuildError(game.diagnostics)
         names = ", ".join(scenario.name for scenario in game.all(Scenario)) or "none"
         raise UsageError("name a scenario with --scenario", f"this pack has: {names}")
-    game, casts = _with_casts(game, wanted.casts, request.read)
+    game, casts = with_casts(game, wanted.casts, request.read)
     with _naming(game):
         named = [match_record(name, Scenario, game) for name in wanted.scenarios]
     scenarios = list({scenario.key: scenario for scenario in named}.values())
@@ -51,7 +51,7 @@ def _naming(game: Game) -> Iterator[None]:
         raise
 
 
-def _with_casts(game: Game, words: Sequence[str], options: ReadOptions) -> tuple[Game, list[Cast]]:
+def with_casts(game: Game, words: Sequence[str], options: ReadOptions) -> tuple[Game, list[Cast]]:
     """Each word is a file, or else a cast, or else profiles."""
     chosen: list[Cast] = []
     profiles: list[str] = []
@@ -118,6 +118,11 @@ def _with_have_file(
 ) -> tuple[Game, list[Belonging]]:
     if path is None:
         return game, []
-    reading = Reading(ReadOptions(encoding=options.encoding, hidden=options.hidden))
-    belongings = read_belongings(path, reading)
+    belongings, reading = read_have_file(path, options)
     return with_reminders(after_reading(game, path, reading), belongings), belongings
+
+
+def read_have_file(path: Path, options: ReadOptions) -> tuple[list[Belonging], Reading]:
+    """Its lines, and what was found in reading them."""
+    reading = Reading(ReadOptions(encoding=options.encoding, hidden=options.hidden))
+    return read_belongings(path, reading), reading

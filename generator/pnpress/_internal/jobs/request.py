@@ -28,6 +28,7 @@ READ_OPTIONS = (
     "sheet",
     "column",
     "hide",
+    "labelled",
     "header_row",
     "hidden",
     "rows",
@@ -64,6 +65,7 @@ class Request:
     draft: bool = False
     kit: KitRequest | None = None
     progress: Progress = lambda doing, done, total: None
+    exactly: Mapping[str, int] | None = None  # the only pieces to print: copies, by `reprint_key`
 
     def settings(self, game: Game) -> Settings:
         """Flags over the pack's own print settings."""
@@ -89,8 +91,14 @@ def flag(option: object) -> str:
 
 
 def given_options(options: Options) -> dict[str, Any]:
-    """Options that are None or empty are not given."""
-    return {key: value for key, value in options.items() if value is not None and value != ()}
+    """Options that are None or empty are not given. The rest hold over those in `choices` files."""
+    given = {key: value for key, value in options.items() if value is not None and value != ()}
+    saved: dict[str, Any] = {}
+    for file in map(existing_file, several(given.pop("choices", None))):
+        from pnpress._internal.jobs.choices import as_options, read_choices
+
+        saved |= as_options(read_choices(file), file.parent)
+    return saved | given
 
 
 def make_request(
@@ -105,7 +113,9 @@ def make_request(
     known = (*settings, *_OTHER_OPTIONS, *(KIT_OPTIONS if is_kit else ()))
     for name in given:
         if name not in known:
-            hint = suggest(name, known, "see the manual")
+            hint = (
+                "it is for a kit" if name in KIT_OPTIONS else suggest(name, known, "see the manual")
+            )
             raise UsageError(f"there is no option {quoted(name)}", hint)
     get = given.get
     design = existing_file(given["template"]) if get("template") else None
@@ -113,9 +123,9 @@ def make_request(
     return Request(
         _settings({name: given[name] for name in settings if name in given}),
         read,
-        NamedFiles(design, [existing_file(font) for font in _several(get("font"))], read.pictures),
-        _several(get("deck")),
-        _several(get("pick")),
+        NamedFiles(design, [existing_file(font) for font in several(get("font"))], read.pictures),
+        several(get("deck")),
+        several(get("pick")),
         bool(get("changed")),
         bool(get("draft")),
         _kit(given) if is_kit else None,
@@ -139,11 +149,12 @@ def _read_options(given: Options, neighbours: Iterable[Path]) -> ReadOptions:
         raise UsageError(f"there is no folder {quoted(pictures)}", "check the spelling")
     return ReadOptions(
         encoding=given.get("encoding"),
-        sheets=_several(given.get("sheet")),
-        columns=_columns(given.get("column")),
+        sheets=several(given.get("sheet")),
+        columns=column_pairs(given.get("column")),
         theme=given.get("theme"),
         neighbours=tuple(neighbours),
-        hide=_several(given.get("hide")),
+        hide=several(given.get("hide")),
+        labelled=several(given.get("labelled")),
         header_row=header_row,
         hidden=hidden,
         rows=rows,
@@ -179,8 +190,8 @@ def _kit(given: Options) -> KitRequest:
         if not isinstance(count, int) or not 1 <= count <= _MOST_TABLES_OR_ROUNDS:
             hint = f"give a whole number from 1 to {_MOST_TABLES_OR_ROUNDS}"
             raise UsageError(f"{flag(name)} can't be {quoted(count)}", hint)
-    casts = tuple(map(os.fspath, _several(given.get("cast"))))
-    scenarios = _several(given.get("scenario"))
+    casts = tuple(map(os.fspath, several(given.get("cast"))))
+    scenarios = several(given.get("scenario"))
     options = KitOptions(
         given.get("tables", 1),
         given.get("rounds"),
@@ -191,7 +202,7 @@ def _kit(given: Options) -> KitRequest:
     return KitRequest(scenarios, casts, options, have)
 
 
-def _several(value: Any) -> tuple[Any, ...]:
+def several(value: Any) -> tuple[Any, ...]:
     """One value may stand for a list."""
     if not value:
         return ()
@@ -204,14 +215,14 @@ def existing_file(name: str | os.PathLike[str]) -> Path:
     return Path(name)
 
 
-def _columns(given: Any) -> dict[str, str]:
-    """A heading for each role, from a mapping or from `ROLE=NAME` pairs."""
+def column_pairs(given: Any) -> tuple[tuple[str, str], ...]:
+    """Roles with their headings, from a mapping or from `ROLE=NAME` pairs."""
     if isinstance(given, Mapping):
-        return dict(given)
-    columns = {}
-    for pair in _several(given):
+        return tuple(given.items())
+    columns = []
+    for pair in several(given):
         role, equals, name = pair.partition("=")
         if not equals:
             raise UsageError(f"--column {pair} lacks '='", "write it like --column text=Effect")
-        columns[role.strip()] = name.strip()
-    return columns
+        columns.append((role.strip(), name.strip()))
+    return tuple(columns)

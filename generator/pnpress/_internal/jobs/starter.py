@@ -1,6 +1,7 @@
 """A pack for an author to start from: a folder of files, or one workbook."""
 
 import csv
+import json
 import os
 from pathlib import Path
 
@@ -12,18 +13,21 @@ from pnpress._internal.model.kinds import MODELS
 from pnpress._internal.read.sources import WORKBOOKS
 from pnpress._internal.render.jinja.library import FOLDER
 
+STARTER = bundled.TEMPLATES / "starter"
 _SHEETS = bundled.TEMPLATES / "starter-workbook"
 _PACK_SHEET = "pack"
 _XLSX = ".xlsx"
 
 
-def new_pack(folder: Path, theme: str, designs: bool) -> None:
+def new_pack(folder: Path, theme: str, designs: bool, title: str = "") -> None:
     """With `designs`, the theme's are copied in, to edit."""
     _check_theme(theme)
-    starter = bundled.TEMPLATES / "starter"
-    files = {path.relative_to(starter): path.read_bytes() for path in starter.rglob("*.*")}
+    files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*.*")}
     header = Path("pack.yaml")
     files[header] = files[header].replace(b"theme: plain", f"theme: {theme}".encode())
+    if title:
+        line = f"title: {json.dumps(title, ensure_ascii=False)}"
+        files[header] = files[header].replace(b"title: My Game", line.encode(), 1)
     write_new(folder, files | (_designs(theme) if designs else {}))
 
 
@@ -31,7 +35,7 @@ def names_a_workbook(path: Path) -> bool:
     return path.suffix.lower() in WORKBOOKS
 
 
-def new_workbook(destination: Path, theme: str, designs: bool) -> Path:
+def new_workbook(destination: Path, theme: str, designs: bool, title: str = "") -> Path:
     """Write the workbook that is named, or one named after a folder. Designs go beside it."""
     _check_theme(theme)
     is_own_folder = not names_a_workbook(destination)
@@ -42,15 +46,16 @@ def new_workbook(destination: Path, theme: str, designs: bool) -> Path:
     elif file.suffix.lower() != _XLSX:
         hint = f"name it {quoted(file.stem + _XLSX)}; your spreadsheet can save it as another kind"
         raise UsageError(f"a new workbook can't be a {file.suffix} file", hint)
-    files = {Path(file.name): workbook_bytes(starter_sheets(theme))}
+    files = {Path(file.name): workbook_bytes(starter_sheets(theme, title))}
     write_new(file.parent, files | (_designs(theme) if designs else {}), is_own_folder)
     return file
 
 
-def starter_sheets(theme: str) -> list[Sheet]:
+def starter_sheets(theme: str, title: str = "") -> list[Sheet]:
     """The `pack` sheet, and one for each kind of record."""
+    own = {"theme": theme, "title": title}
     settings = [
-        ["theme", theme] if row[:1] == ["theme"] else row for row in _rows(f"{_PACK_SHEET}.csv")
+        [row[0], own[row[0]]] if own.get(row[0]) else row for row in _rows(f"{_PACK_SHEET}.csv")
     ]
     _, *entries = _rows("help.csv")
     kinds = (_with_help(kind, _rows(f"{kind}.csv"), entries) for kind in MODELS)

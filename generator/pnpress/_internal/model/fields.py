@@ -293,7 +293,7 @@ def items_of(value: object) -> object:
     return [Text(part, place) for part in parts if part]
 
 
-def _pairs(value: object) -> object:
+def pairs_of(value: object) -> object:
     """Let `Vent: 2, Lamp` or a list of names stand for a mapping. A bare name maps to 0."""
     if isinstance(value, dict):
         return value
@@ -340,8 +340,8 @@ DiceField = Annotated[dice.Dice, parsed(dice.parse_dice), SCALAR]
 RollField = Annotated[dice.Roll, parsed(dice.parse_roll), SCALAR]
 FormulaField = Annotated[formulas.Formula, parsed(formulas.parse_formula), SCALAR]
 Many = Annotated[tuple[T, ...], BeforeValidator(items_of)]
-Counts = Annotated[dict[T, Count], BeforeValidator(_pairs), PAIRS]
-Changes = Annotated[dict[Words, Change], BeforeValidator(_pairs), PAIRS]
+Counts = Annotated[dict[T, Count], BeforeValidator(pairs_of), PAIRS]
+Changes = Annotated[dict[Words, Change], BeforeValidator(pairs_of), PAIRS]
 
 RuleRef = Annotated[Ref, _reference("rule"), SCALAR]
 ProfileRef = Annotated[Ref, _reference("profile"), SCALAR]

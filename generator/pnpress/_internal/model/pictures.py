@@ -15,6 +15,8 @@ FRAMING = ("focus", "zoom")
 # Fields whose names a game may also use for stats of its own.
 CARD_SETTINGS = (*FRAMING, "layout", "card_size")
 
+STANDARD, FULL_ART = LAYOUTS = ("standard", "full-art")  # as --card-layout has them
+
 _FULL_ART = "fullart"
 _USUAL_LAYOUTS = ("standard", "normal", "regular", "usual", "default", "framed")
 
@@ -60,6 +62,11 @@ def _layout(value: object) -> str:
     if (words := as_written(value)) and not is_layout(words):
         raise Problem("bad-value", f"{quoted(words)} is not a layout", "use full art or standard")
     return words if is_full_art(words) else str(words)
+
+
+def parse_layout(words: str) -> str:
+    """One of LAYOUTS."""
+    return FULL_ART if is_full_art(_layout(words)) else STANDARD
 
 
 class Pictured(Model):

@@ -5,7 +5,7 @@ docstring into the files that `pnpress schema` writes.
 """
 
 import re
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 from pydantic.json_schema import SkipJsonSchema
@@ -45,7 +45,9 @@ from pnpress._internal.model.positions import Degrees
 
 PLACEHOLDER = re.compile(r"\b[XYZ]\b")
 BRACKETED = re.compile(r"([^()]*[^()\s])\s*\((.*)\)")
-Overflow = Annotated[Literal["error", "continue"], ANY_CASE]
+_Overflow = Literal["error", "continue"]
+Overflow = Annotated[_Overflow, ANY_CASE]
+OVERFLOWS: tuple[str, ...] = get_args(_Overflow)
 
 
 class Acceptance(Model):

@@ -32,6 +32,7 @@ from pnpress._internal.model.formats import (
     parse_paper,
 )
 from pnpress._internal.model.kinds import SECTIONS
+from pnpress._internal.model.pictures import STANDARD, parse_layout
 from pnpress._internal.model.records import Overflow
 
 MARK_SETTINGS = ("mark_inset", "mark_length", "mark_thickness")  # of registration marks
@@ -96,6 +97,7 @@ class Settings(Model):
     paper: Annotated[Format, parsed(parse_paper), SCALAR] = Format("a4", *PAPERS["a4"])
     card_size: _CardSize = Format("poker", *CARD_SIZES["poker"])
     deck_size: _DeckSizes = Field(default_factory=dict)
+    card_layout: Annotated[str, parsed(parse_layout), SCALAR] = STANDARD
     book_size: Annotated[Format, parsed(parse_book_size), SCALAR] | None = None
     format: Many[Annotated[Literal["pdf", "svg", "png"], ANY_CASE]] = ("pdf", "svg")
     only: Many[Annotated[str, parsed(_section), WithJsonSchema({"enum": list(SECTIONS)})]] = ()

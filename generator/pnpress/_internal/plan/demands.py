@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pnpress._internal.base.diagnostics import Text
+from pnpress._internal.base.lengths import INCH
 from pnpress._internal.model.fields import fold, place_of, plural, same_side
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.names import REFERENCE, plain_words
 from pnpress._internal.model.pack import Game
-from pnpress._internal.model.records import Card, Record
+from pnpress._internal.model.records import Card, Record, Template
 from pnpress._internal.model.tables import Table
 from pnpress._internal.play.odds import Outcome, card_counts, outcomes
 
 DRAW = "draw"  # the design of a card in a table's draw deck
+_QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
 
 CircleForm = Literal["whole", "quarter"]
 
@@ -45,6 +47,13 @@ class Demand:
     def piece(self) -> str:
         """The name of the piece kind that the record prints as."""
         return RECORD_KINDS[self.record.kind].piece
+
+
+def is_a_large_circle(record: Record) -> bool:
+    """Only such a template is printed in a demand's `forms`."""
+    if not isinstance(record, Template):
+        return False
+    return record.shape == "circle" and record.reach > _QUARTERED_FROM
 
 
 def deck_of(record: Record) -> str:

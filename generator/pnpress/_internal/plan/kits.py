@@ -1,15 +1,16 @@
 """A kit: the scenarios and casts of one game night, and the pieces that they need."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pnpress._internal.base.diagnostics import Diagnostic
+from pnpress._internal.base.diagnostics import Diagnostic, finding, quoted
 from pnpress._internal.check.casts import limits
 from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.casts import Cast
 from pnpress._internal.model.kinds import RECORD_KINDS
 from pnpress._internal.model.pack import Game
+from pnpress._internal.model.pictures import FRAMING
 from pnpress._internal.model.profiles import Figure, Profile
 from pnpress._internal.model.records import Record, Ruling
 from pnpress._internal.model.scenarios import Scenario
@@ -17,6 +18,8 @@ from pnpress._internal.plan.checklists import Checklist, checklist
 from pnpress._internal.plan.needs import Need, deck_cards, merged, needs_of
 from pnpress._internal.play.forecasts import Forecast, forecasts
 from pnpress._internal.play.rosters import Roster, RosterEntry, roster
+
+_PICTURE = ("art", *FRAMING)  # fields of a profile
 
 
 @dataclass(frozen=True)
@@ -83,9 +86,23 @@ class Kit:
                 found.append(Arrival(figure, others, False, because))
         return found
 
-    def breaches(self) -> list[Diagnostic]:
-        """Of the scenarios' limits, by the casts that play them."""
-        return [found for scenario in self.scenarios for found in limits(scenario, self.rosters)]
+    def findings(self) -> list[Diagnostic]:
+        """Breaches of the scenarios' limits by the casts, and photos that no card shows."""
+        breaches = (found for each in self.scenarios for found in limits(each, self.rosters))
+        return [*breaches, *self._hidden_pictures()]
+
+    def shows_picture_of(self, entry: RosterEntry) -> bool:
+        """One card serves all the members of a name, and it has the first one's picture."""
+        printed = (need.record for need in self.needs if need.record.key == entry.profile.key)
+        card = next(printed, entry.profile)
+        return all(getattr(card, name) == getattr(entry.profile, name) for name in _PICTURE)
+
+    def _hidden_pictures(self) -> Iterator[Diagnostic]:
+        for entry in self.entries:
+            if entry.member.art and not self.shows_picture_of(entry):
+                namesake = quoted(entry.profile.name)
+                cause = f"its photo will not print, since it shares the card of another {namesake}"
+                yield finding("unread", entry.member.place, cause, "give it a name of its own")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """The cards of a pack, where each row or record is read by its own headings."""
 
 from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 
 from pnpress._internal.base.diagnostics import Text
 from pnpress._internal.model.fields import WITHHELD, Map, field_name, field_names
 from pnpress._internal.model.pictures import CARD_SETTINGS, is_layout
 from pnpress._internal.model.records import Card
+from pnpress._internal.read.account import CardTable
 from pnpress._internal.read.reading import Reading
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.card_settings import (
@@ -40,17 +42,22 @@ def all_headings(header: Sequence[Text], rows: Sequence[Map]) -> list[Text]:
 
 
 def pack_cards(rows: list[Map], headings: Sequence[Text], reading: Reading) -> list[Map]:
-    """Cards from one file or sheet. --column and --hide apply if the file has that column."""
+    """Cards from one file or sheet. The flags for a column apply if the file has it."""
     headings = all_headings(headings, rows)
     reading.card_headings += headings if rows else ()
     chosen = chosen_here(headings, reading.options.columns)
     hidden = list(filter(reading.options.hides, headings))
-    fields = [_pack_fields(row, chosen, hidden) for row in rows]
+    barred = [*hidden, *filter(reading.options.labels, headings)]
+    fields = [_pack_fields(row, chosen, barred) for row in rows]
     roles = {heading: role for own in fields for heading, role in own.items()}
-    free = dict.fromkeys(h for h in headings if h not in roles and h not in hidden)
+    free = dict.fromkeys(h for h in headings if h not in roles and h not in barred)
     has_pictures = "art" in roles.values() or "extends" in roles.values()
     found = card_settings(rows, free, has_pictures, has_numbers(rows, free))
     settings = {heading: name for heading, name in found.items() if name not in chosen}
+    if rows:
+        name = Path(rows[0].place.source.name).name
+        table = CardTable(name, headings, rows, settings | roles, is_of_a_pack=True)
+        reading.account.tables.append(table)
     report_near_layouts(rows, reading)
     cards = [raw_card(row, settings | own, hidden) for row, own in zip(rows, fields, strict=True)]
     report_other_sizes(cards, reading)
@@ -58,7 +65,7 @@ def pack_cards(rows: list[Map], headings: Sequence[Text], reading: Reading) -> l
 
 
 def _pack_fields(
-    row: Map, chosen: Mapping[str, Text | None], hidden: Collection[Text]
+    row: Map, chosen: Mapping[str, Text | None], barred: Collection[Text]
 ) -> dict[str, str]:
     """The field that each heading fills: by --column, by a field's own name, or by a usual role."""
     fields = {
@@ -68,7 +75,7 @@ def _pack_fields(
         if heading and key.casefold() == heading.casefold()
     }
     others = []
-    for key in [key for key in row if key not in fields and key not in hidden]:
+    for key in [key for key in row if key not in fields and key not in barred]:
         name = field_name(key)
         if name in field_names(Card) and name not in (*chosen, *CARD_SETTINGS):
             fields[key] = name

@@ -16,7 +16,7 @@ from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.sources import SUFFIXES, TREES, file_records, tree_items
 from pnpress._internal.read.values import Values
 
-_WRAPPERS = ("cast", "casts")
+WRAPPERS = ("cast", "casts")
 
 
 def with_cast_file(game: Game, path: Path, options: ReadOptions) -> tuple[Game, list[Cast]]:
@@ -76,13 +76,13 @@ def _casts_in(path: Path, system: System, reading: Reading) -> list[Map]:
 
 def _casts_in_tree(path: Path, reading: Reading) -> list[Map]:
     """Casts, or just a list of the members of one."""
-    items = tree_items(path, reading, lambda key: field_name(key) in _WRAPPERS)
-    casts = [item for item in items if isinstance(item, Map) and _is_a_cast(item)]
-    if members := [item for item in items if not (isinstance(item, Map) and _is_a_cast(item))]:
+    items = tree_items(path, reading, lambda key: field_name(key) in WRAPPERS)
+    casts = [item for item in items if isinstance(item, Map) and is_a_cast(item)]
+    if members := [item for item in items if not (isinstance(item, Map) and is_a_cast(item))]:
         casts.append(Map({"members": members}, place_of(members[0], file_place(path))))
     return casts
 
 
-def _is_a_cast(raw: Map) -> bool:
+def is_a_cast(raw: Map) -> bool:
     fields = set(map(field_name, raw))
     return "members" in fields or not fields & {"profile", "archetype", "count"}

@@ -20,7 +20,7 @@ from pnpress._internal.read.inheritance import field_of
 from pnpress._internal.read.reading import Reading
 
 FOLDER = "chapters"
-_MARKDOWN = (".md", ".markdown", ".txt")
+MARKDOWN = (".md", ".markdown", ".txt")
 _OTHER_PROSE = (".doc", ".docx", ".odt", ".rtf", ".html", ".yaml", ".csv")
 _NUMBER = re.compile(r"^\d+[\s._-]*")
 
@@ -65,7 +65,7 @@ def _chapters_in(file: Path, folder: Path, anchors: Counter[str], reading: Readi
     if file.suffix.lower() in _OTHER_PROSE:
         message = f"the chapter {quoted(file.name)} is not read"
         reading.report("unread", file_place(file), message, "save it as Markdown, ending in .md")
-    if file.suffix.lower() not in _MARKDOWN or fold(file.stem) == "readme":
+    if file.suffix.lower() not in MARKDOWN or fold(file.stem) == "readme":
         return []
     text = read_text(file, reading)
     start = Place(Source(str(file), text.split("\n")))

@@ -74,6 +74,8 @@ def _decode(data: bytes, path: Path, reading: Reading) -> str:
         with suppress(UnicodeDecodeError):
             return data.decode("utf-8")
     encoding = _encoding(data, reading.options.encoding)
+    if encoding not in _UNICODE:
+        reading.account.legacy_text, reading.account.encoding = data, encoding or ""
     if not encoding:
         hint = f"{_SAVE_AGAIN}; or name its encoding with --encoding"
         raise fault("encoding", file_place(path), "this file does not seem to be text", hint)
@@ -113,6 +115,15 @@ def _account(data: bytes, text: str, encoding: str) -> str:
     if encoding in _UNICODE or western == sample or "\ufffd" in western:
         return f"{read} {advice}."
     return f"{read} {advice}: --encoding {_WESTERN} reads {western}."
+
+
+def possible_encodings(data: bytes) -> dict[str, str]:
+    """Those in which it can be read, each with its name and some words as it would give them."""
+    found = {}
+    for encoding, name in _CODE_PAGES.items():
+        with suppress(UnicodeError):
+            found[encoding] = f"{name}: {_sample(data.decode(encoding))}"
+    return found
 
 
 def _sample(text: str) -> str:

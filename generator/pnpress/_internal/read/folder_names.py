@@ -9,6 +9,7 @@ from pnpress._internal.model.fields import slug
 _LONGEST = 60
 # Windows keeps these for devices, whatever follows a dot.
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)")
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|[. ]$')
 _FIRST_PICTOGRAM = "←"  # the symbols before it are such as ® and °
 
 
@@ -40,6 +41,11 @@ def _is_of_another_script(sign: str) -> bool:
 
 def _is_pictogram(sign: str) -> bool:
     return sign >= _FIRST_PICTOGRAM and unicodedata.category(sign) in ("So", "Sm", "Cn", "Cs")
+
+
+def is_portable(name: str) -> bool:
+    """Whether every system allows it, just as it is, for a file or a folder."""
+    return bool(name) and not _FORBIDDEN.search(name) and not _DEVICE.match(name)
 
 
 def portable(name: str) -> str:

@@ -89,7 +89,7 @@ def holds_a_pack(folder: Path) -> bool:
     if header_file(folder):
         return True
     try:
-        books = _workbooks(folder)
+        books = workbooks_in(folder)
         return len(books) == 1 and is_a_pack(read_grids(books[0], Reading()), is_field)
     except BuildError:
         return False
@@ -148,13 +148,13 @@ def _all_under(directory: Path, folder: Path) -> list[Path]:
     return found
 
 
-def _workbooks(folder: Path) -> list[Path]:
+def workbooks_in(folder: Path) -> list[Path]:
     return [path for path in _entries(folder) if path.suffix.lower() in WORKBOOKS]
 
 
 def _folder_of_a_workbook(folder: Path, reading: Reading) -> Layer:
     """A folder with no pack.yaml is the pack in its one workbook, with the pictures beside it."""
-    books = _workbooks(folder)
+    books = workbooks_in(folder)
     if len(books) > 1:
         names = ", ".join(quoted(book.name) for book in books[:_WORKBOOKS_NAMED])
         message = f"this folder has no pack.yaml, and {len(books)} workbooks, such as {names}"

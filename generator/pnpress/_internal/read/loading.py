@@ -24,6 +24,8 @@ from pnpress._internal.read.packs import read_game
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.sources import TREES, WORKBOOKS
 
+_NO_LANGUAGE = "zxx"  # as BCP 47 has it
+
 
 def locate(source: str | os.PathLike[str]) -> Path | Link:
     """The folder, file or link that a SOURCE names. A path object is never taken for a link."""
@@ -41,9 +43,13 @@ def locate(source: str | os.PathLike[str]) -> Path | Link:
 def load_game(source: str | os.PathLike[str] | Link, options: ReadOptions | None = None) -> Game:
     """Read all that can be read. Faults are in the result's diagnostics."""
     found = source if isinstance(source, Link) else locate(source)
-    reading = Reading(options or ReadOptions())
+    return load_with(found, Reading(options or ReadOptions()))
+
+
+def load_with(found: Path | Link, reading: Reading) -> Game:
+    """As `load_game`, for a caller that wants the account that is left in `reading`."""
     game = read_source(found, reading)
-    written_in = game.header.language
+    written_in = reading.account.language = game.header.language
     if reading.options.language not in ("", written_in) and game.unread != ALL_UNREAD:
         with reading.attempt():
             game = _edition(game, found, reading)
@@ -64,6 +70,18 @@ def read_source(source: Path | Link, reading: Reading) -> Game:
             game = _unread_game(source, reading)  # the reply gives it its name
         return read_game(game, source, reading)
     return game
+
+
+def languages_of(game: Game, source: Path, reading: Reading) -> list[str]:
+    """Those that a game has translations into. `reading` is the one that loaded it."""
+    from pnpress._internal.read.translations import sheets
+
+    # A search for a language that nothing has meets all the others, and reads none of them.
+    options = replace(reading.options, language=_NO_LANGUAGE)
+    search = Reading(options, translated_workbooks=reading.translated_workbooks)
+    with search.attempt():
+        sheets.read_sheets(source, game.folders, search)
+    return list(reading.languages | search.languages)
 
 
 def is_bundled(path: Path) -> bool:

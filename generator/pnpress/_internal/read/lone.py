@@ -28,7 +28,9 @@ class Lone(NamedTuple):
 
 def read_lone_sheets(path: Path, grids: Sequence[Grid], reading: Reading) -> Lone:
     """Among several sheets, --header-row is for those whose header is in doubt, if any is."""
+    reading.account.sheets = {grid.sheet: grid.hidden for grid in grids}
     sheets = card_sheets(grids, reading)
+    reading.account.printed_sheets = [grid.sheet for grid in sheets]
     number = reading.options.header_row
     unsure = [grid for grid in sheets if number is not None and has_doubtful_header(grid)]
     numbered = {grid.sheet: number for grid in unsure or sheets}

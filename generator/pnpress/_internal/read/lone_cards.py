@@ -11,12 +11,13 @@ from pnpress._internal.model.cells import first_text
 from pnpress._internal.model.fields import Map, StandIn, paragraphs, place_of
 from pnpress._internal.model.names import plain_words
 from pnpress._internal.model.pictures import CARD_SETTINGS, FRAMING
+from pnpress._internal.read.account import CardTable
 from pnpress._internal.read.cards import raw_card, with_pictured_back
 from pnpress._internal.read.omissions import runs
 from pnpress._internal.read.reading import Reading, ReadOptions
 from pnpress._internal.read.recognise import cells
 from pnpress._internal.read.recognise.card_settings import report_near_layouts, report_other_sizes
-from pnpress._internal.read.recognise.continued import join_rows
+from pnpress._internal.read.recognise.continued import join_rows, may_be_joined
 from pnpress._internal.read.recognise.headings import claims
 from pnpress._internal.read.recognise.roles import (
     PARAGRAPH_ROLES,
@@ -54,12 +55,18 @@ def lone_cards(table: HeadedRows, name: str, folders: Sequence[Path], reading: R
     printed = [h for h in table.headings if h not in withheld]
     rows = _rows_in_use(table.rows, printed, roles, reading)
     options = replace(reading.options, rows="separate") if table.whole else reading.options
+    fields: dict[str, str] = {heading: role for role, heading in roles.items()}
+    read = CardTable(name, table.headings, table.rows, fields, folders)
+    reading.account.tables.append(read)
+    reading.account.may_join_rows |= not table.whole and may_be_joined(rows, roles)
     joined = join_rows(rows, printed, roles, options)
     roles = {role: heading for role, heading in roles.items() if heading not in joined.listed}
     placed = {*roles.values(), *joined.listed}
     labelled = [heading for heading in printed if heading not in placed]
     description = _describe(roles, labelled, joined.listed)
-    reading.notes.append(f"{name}: {description}. Change this with --column or --hide.")
+    read.listed = joined.listed
+    read.note = f"{name}: {description}. Change this with --column or --hide."
+    reading.notes.append(read.note)
     order: dict[str, int] = {heading: at for at, heading in enumerate(table.headings)}
     cards = [_card(row, roles, order, withheld) for row in joined.rows]
     _note_no_copies(cards, name, reading)
@@ -73,10 +80,18 @@ def lone_cards(table: HeadedRows, name: str, folders: Sequence[Path], reading: R
 def _roles(columns: Sequence[Column], table: HeadedRows, options: ReadOptions) -> Roles:
     """As --column says, or else as the file's format fixes them, or else as they are recognised."""
     hidden = list(filter(options.hides, table.headings))
-    shown = [c for c in columns if c.heading not in hidden or claims(c.heading).keys() & _SETTINGS]
+    labelled = list(filter(options.labels, table.headings))
+    barred = [*labelled, *(heading for heading in hidden if not may_be_a_setting(heading))]
+    shown = [column for column in columns if column.heading not in barred]
     chosen = chosen_here(table.headings, options.columns)
-    fixed = {role: h for role, h in table.roles.items() if h not in (*chosen.values(), *hidden)}
+    taken = (*chosen.values(), *hidden, *labelled)
+    fixed = {role: heading for role, heading in table.roles.items() if heading not in taken}
     return find_roles(shown, fixed | chosen, table.spare, table.has_header)
+
+
+def may_be_a_setting(heading: str) -> bool:
+    """Whether a column of that name keeps its role though --hide names it."""
+    return bool(claims(heading).keys() & _SETTINGS)
 
 
 def _withheld(columns: Sequence[Column], table: HeadedRows, reading: Reading) -> set[Text]:
@@ -85,7 +100,9 @@ def _withheld(columns: Sequence[Column], table: HeadedRows, reading: Reading) ->
     The reasons for the latter are kept, for when it is known that no design prints them.
     """
     hidden = {c.heading for c in columns if reading.options.hides(c.heading)}
-    shown = [c for c in columns if c.heading not in hidden]
+    shown = [
+        c for c in columns if c.heading not in hidden and not reading.options.labels(c.heading)
+    ]
     reasons = {c.heading: table.spare.get(c.heading) or why_withheld(c) for c in shown}
     given = {heading: reason for heading, reason in reasons.items() if reason}
     reading.withheld = given | reading.withheld

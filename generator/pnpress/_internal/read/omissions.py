@@ -45,6 +45,7 @@ def with_hidden_settled(grid: Grid, reading: Reading) -> Grid:
         parts, rows = ["the whole sheet"], set(range(len(grid.rows)))
     if not parts:
         return grid
+    reading.account.has_hidden_cells = True
     what, choice = " and ".join(parts), reading.options.hidden
     if not choice:
         place = Place(grid.source, min(rows, default=0) + 1, min(columns, default=0) + 1)

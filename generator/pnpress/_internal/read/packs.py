@@ -23,7 +23,7 @@ from pnpress._internal.read.files import confine
 from pnpress._internal.read.inheritance import field_of, folded_name, inherit, merged
 from pnpress._internal.read.layers import Layer, read_layer
 from pnpress._internal.read.reading import Reading
-from pnpress._internal.read.recognise.roles import chosen_roles, heading_named
+from pnpress._internal.read.recognise.roles import chosen_here, chosen_roles, heading_named
 from pnpress._internal.read.sources import read_maps
 from pnpress._internal.read.units import with_units
 from pnpress._internal.read.validation import validate
@@ -160,6 +160,7 @@ def _validated_header(raw: Map, fallback: Header, values: Values, reading: Readi
         header = header.model_copy(update={"title": fallback.title})
     if faults and not header.system.model_fields_set:  # a lost system may define core rules
         reading.unread.append(str(field_of(raw, "system")))
+    reading.account.theme = header.theme
     if reading.options.theme:
         header = header.model_copy(update={"theme": Text(reading.options.theme)})
     return header
@@ -184,18 +185,20 @@ def _checked_flags(reading: Reading, loose: bool) -> dict[str, Text]:
         flag = "--rows" if options.rows else "--header-row"
         hint = "leave it out; it applies to a lone file of cards"
         raise UsageError(f"{flag} does not apply to a pack", hint)
-    if not options.columns and not options.hide:
+    named = {"--column": options.columns, "--hide": options.hide, "--labelled": options.labelled}
+    if not any(named.values()):
         return {}
     if any(found.code in _FILE_NOT_READ for found in reading.diagnostics):
         return {}  # the column may be in that file, whose own fault is the one to show
     if not reading.card_headings:
-        flag = "--column" if options.columns else "--hide"
+        flag = next(flag for flag, given in named.items() if given)
         hint = "leave it out; it applies to cards, and not to other kinds of record"
         raise UsageError(f"{flag} does not apply to a pack with no cards", hint)
     headings = list(dict.fromkeys(reading.card_headings))
-    for name in options.hide:
+    for name in (*options.hide, *options.labelled):
         heading_named(name, headings)
-    chosen = chosen_roles(headings, options.columns)
+    chosen_roles(headings, dict(options.columns).items())  # a role's last column must exist
+    chosen = chosen_here(headings, options.columns)
     if "name" in chosen and not chosen["name"] and not loose:
         hint = "name the column that holds it, like --column title=Name"
         raise UsageError("--column can't clear the title of a pack's cards", hint)

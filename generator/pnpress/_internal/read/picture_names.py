@@ -18,7 +18,7 @@ from pnpress._internal.read.files import outside_pack
 
 PICTURE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")  # an icon is the first that it has
 WEB_ADDRESS = re.compile(r"(?i)\s*(?:(?:https?|ftp)://|www\.[^/]+/)")
-_ICONS = "icons"
+ICONS = "icons"
 # A lone file may lie in a folder that is far too large to search whole.
 _DEEPEST, _MOST_SUBFOLDERS = 3, 300
 
@@ -89,7 +89,7 @@ class PictureFinder:
         """By their names. An earlier folder's hide a later one's."""
         icons: dict[str, Path] = {}
         for folder in self.folders:
-            inner = self._in_any_case(folder, _ICONS)
+            inner = self._in_any_case(folder, ICONS)
             files = [file for each in inner for file in self._pictures_in(each)]
             for file in sorted(files, key=lambda f: PICTURE_SUFFIXES.index(f.suffix.lower())):
                 icons.setdefault(_folded(file.stem), file)

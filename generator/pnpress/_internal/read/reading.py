@@ -1,12 +1,13 @@
 """What the readers share: the user's options, and what they have to say."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import BuildError, Diagnostic, Place, Problem, Text, finding
+from pnpress._internal.read.account import Account
 from pnpress._internal.read.files import read_bytes
 
 
@@ -16,10 +17,11 @@ class ReadOptions:
 
     encoding: str | None = None
     sheets: tuple[str, ...] = ()
-    columns: Mapping[str, str] = field(default_factory=dict)  # role -> heading, both as typed
+    columns: tuple[tuple[str, str], ...] = ()  # roles and headings, as typed; the last holds
     theme: str | None = None
     neighbours: tuple[Path, ...] = ()  # other packs that the user named, which one may extend
     hide: tuple[str, ...] = ()  # headings of columns that are not to print
+    labelled: tuple[str, ...] = ()  # and of those that are to have no role
     header_row: int | None = None  # from 1; 0 if the sheet has no headings
     hidden: str | None = None  # "print" or "skip", for hidden rows and columns
     rows: str | None = None  # "join" or "separate", for rows that may continue a card
@@ -30,6 +32,10 @@ class ReadOptions:
     def hides(self, heading: str) -> bool:
         """Whether --hide names that column."""
         return heading.casefold() in map(str.casefold, self.hide)
+
+    def labels(self, heading: str) -> bool:
+        """Whether --labelled names that column."""
+        return heading.casefold() in map(str.casefold, self.labelled)
 
 
 class TranslatedCell(NamedTuple):
@@ -47,6 +53,7 @@ class Reading:
     options: ReadOptions = field(default_factory=ReadOptions)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the files were read
+    account: Account = field(default_factory=Account)  # the same, for a program
     unread: list[str] = field(default_factory=list)  # text that was lost, and may define names
     card_headings: list[Text] = field(default_factory=list)  # of every file of cards so far
     withheld: dict[Text, Problem] = field(default_factory=dict)  # as in `Game`

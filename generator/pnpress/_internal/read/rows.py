@@ -15,6 +15,7 @@ from pnpress._internal.base.diagnostics import (
     quoted,
 )
 from pnpress._internal.model.fields import Map, paragraphs
+from pnpress._internal.read.account import SheetTop
 from pnpress._internal.read.formats.grids import Grid, column_letters
 from pnpress._internal.read.language_columns import take_from_rows
 from pnpress._internal.read.omissions import report_cells, runs, with_hidden_settled, without
@@ -59,6 +60,9 @@ def read_rows(
 ) -> HeadedRows:
     """Find the header, unless --header-row gives it, and read what is below it."""
     grid = with_hidden_settled(grid, reading)
+    read = SheetTop(grid.rows, is_chosen=header_row is not None)
+    if is_lone:
+        reading.account.tops.append(read)
     if header_row is not None:
         top = _chosen_header(grid, header_row)
     elif (found := find_header(grid, is_known, is_lone)) is None:
@@ -69,6 +73,7 @@ def read_rows(
         top = found
         if is_lone:
             _report_unproven(grid, top, is_known, reading)
+    read.header_row = top + 1
     _note_header(grid, top, reading)
     if len(grid.rows) - top > limits.RECORDS + 1 and sum(map(any, grid.rows)) > limits.RECORDS:
         message = f"this sheet is over the limit of {limits.RECORDS} rows"

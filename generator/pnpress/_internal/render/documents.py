@@ -1,11 +1,12 @@
 """The booklet, the maps, and the papers of a kit."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pnpress._internal.base import limits
 from pnpress._internal.model.formats import PAPERS
+from pnpress._internal.model.pack import Game
 from pnpress._internal.model.profiles import Figure
 from pnpress._internal.model.records import Card
 from pnpress._internal.model.scenarios import Scenario
@@ -26,21 +27,46 @@ from pnpress._internal.render.sheets.instructions import Instruction
 
 Tick = Callable[[], None]  # a sign of life from a long document
 
+_BOOKLET = "booklet.xml.j2"
 _SCENARIO_HINT = "shorten it, or move some of its text into rules"
+_TILE_DESIGN = "scenario-tile.svg.j2"
+_TILE, _BANNER = (280.0, 280.0), (480.0, 240.0)
 
 
 def booklet(renderer: Renderer, tick: Tick) -> Pages:
-    game = renderer.game
+    form = PageForm.of_booklet(renderer.settings)
+    return renderer.document(_BOOKLET, form, _booklet_contents(renderer.game), tick)
+
+
+def front_cover(renderer: Renderer, tick: Tick) -> Rendered:
+    """The booklet's first page, without setting the rest."""
+    form, given = PageForm.of_booklet(renderer.settings), _booklet_contents(renderer.game)
+    opening = renderer.document(_BOOKLET, form, given, tick, only_cover=True).rendered
+    return combined(opening.scenes[:1], [opening])
+
+
+def _booklet_contents(game: Game) -> Given:
     outline = chapters.chapters(game)
     for at, own in enumerate(game.header.chapters):  # which come first
         outline[at] = replace(outline[at], art=FramedArt.of(own))
-    given = {"chapters": outline, "index": chapters.index(game)}
-    return renderer.document("booklet.xml.j2", PageForm.of_booklet(renderer.settings), given, tick)
+    return {"chapters": outline, "index": chapters.index(game)}
 
 
 def scenario_map(scenario: Scenario, renderer: Renderer) -> Rendered:
     terms = Terms(scenario, overflow_hint=_SCENARIO_HINT)
     return renderer.scene("map.svg.j2", PAPERS["a5"], {"scenario": scenario}, terms)
+
+
+def scenario_tile(scenario: Scenario, renderer: Renderer) -> Rendered:
+    """What a scenario is chosen by, on a screen."""
+    given = {"scenario": scenario, "shows_map": bool(scenario.map)}
+    return renderer.scene(_TILE_DESIGN, _TILE, given, Terms(scenario))
+
+
+def scenario_banner(scenario: Scenario, renderer: Renderer) -> Rendered:
+    """Its picture, to go beside its map."""
+    given = {"scenario": scenario, "shows_map": False}
+    return renderer.scene(_TILE_DESIGN, _BANNER, given, Terms(scenario))
 
 
 def kit_papers(kit: Kit, renderer: Renderer, tick: Tick) -> dict[str, Rendered]:
@@ -114,20 +140,26 @@ def packing_list(
     return _paper("packing-list.xml.j2", given, renderer, tick)
 
 
-def _packed(kit: Kit, pieces: Sequence[Piece], had: Counter[Piece]) -> list[PackedLine]:
-    """A line for each piece, and one for the whole of a draw deck."""
+def needs_behind(pieces: Iterable[Piece], kit: Kit) -> Iterator[Need]:
+    """For each piece, why it is in the kit."""
     needs = {need.record.key: need for need in kit.needs}
     figures = {need.record.name for need in kit.needs if isinstance(need.record, Figure)}
-    lines: dict[tuple[str, str], PackedLine] = {}
-    for piece in pieces:
-        record, family = piece.record, piece.kind.family
+    for record in (piece.record for piece in pieces):
         # An archetype in play prints as a profile.
         need = needs.get(record.key) or needs.get(record.key.replace("profile:", "archetype:", 1))
         need = need or Need(record)  # nothing in play calls for a box or a mat
-        is_drawn = isinstance(record, Table) and piece.deck != deck_of(record)
-        name = piece.deck if is_drawn else piece.name
         if isinstance(record, Card) and record.each:  # no figure is the reason for another's card
             need = replace(need, because=[name for name in need.because if name not in figures])
+        yield need
+
+
+def _packed(kit: Kit, pieces: Sequence[Piece], had: Counter[Piece]) -> list[PackedLine]:
+    """A line for each piece, and one for the whole of a draw deck."""
+    lines: dict[tuple[str, str], PackedLine] = {}
+    for piece, need in zip(pieces, needs_behind(pieces, kit), strict=True):
+        record, family = piece.record, piece.kind.family
+        is_drawn = isinstance(record, Table) and piece.deck != deck_of(record)
+        name = piece.deck if is_drawn else piece.name
         line = lines.get((family, name)) or PackedLine(family, name, 0, need)
         lines[family, name] = replace(
             line, copies=line.copies + piece.copies, had=line.had + had[piece]

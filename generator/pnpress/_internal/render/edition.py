@@ -8,6 +8,7 @@ from pnpress._internal.model.belongings import Belonging
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.settings import Settings
+from pnpress._internal.plan.kits import Kit
 from pnpress._internal.render.pieces.items import Piece
 from pnpress._internal.render.sheets.files import SheetFile
 from pnpress._internal.render.sheets.instructions import Instruction
@@ -43,6 +44,8 @@ class Edition:
     unchanged: bool = False  # --changed found nothing to reprint
     line_art: tuple[Piece, ...] = ()  # the pieces that can be engraved, in low ink
     belongings: tuple[Belonging, ...] = ()  # what a kit's player has, once all of it is printed
+    kit: Kit | None = None
+    needed: tuple[Piece, ...] = ()  # `pieces`, before what a kit's player has is taken off
 
     def to_read(self, document: str) -> tuple[Scene, ...]:
         """A document's pages, without any that pad it."""

@@ -117,12 +117,17 @@ class Renderer:
         return Side(Rendered((scene,), findings, inputs), rest)
 
     def document(
-        self, design: str, form: PageForm, given: Given, tick: Callable[[], None]
+        self,
+        design: str,
+        form: PageForm,
+        given: Given,
+        tick: Callable[[], None],
+        only_cover: bool = False,
     ) -> Pages:
-        """Pages, with their running heads and numbers."""
+        """Pages, with their running heads and numbers; or only those up to its cover."""
         try:
             markup, inputs = self._run(
-                design, form.laid_out, {**given, **form.given}, limits.DOCUMENT
+                design, form.laid_out, {**given, **form.given}, limits.DOCUMENT, only_cover, tick
             )
             try:
                 root, reuse = faults.parse(markup), self._layouts.reused
@@ -137,6 +142,7 @@ class Renderer:
             pages[before_cover:before_cover] = [Page(margin=margin) for _ in spare]
             scenes, traced = [], trace(flaws, markup)
             for number, page in enumerate(pages, 1):
+                tick()
                 nodes = page.nodes
                 if not page.whole:
                     furniture, behind, page_flaws = self._furniture(page, number, form)
@@ -158,14 +164,22 @@ class Renderer:
         scene, flaws, _, _ = self._lay_out(design, output.markup, size, Terms())
         return output, scene, trace(flaws, output.markup)
 
-    def _run(self, design: str, size: Size, given: Given, budget: limits.Budget) -> Output:
+    def _run(
+        self,
+        design: str,
+        size: Size,
+        given: Given,
+        budget: limits.Budget,
+        only_cover: bool = False,
+        tick: Callable[[], None] | None = None,
+    ) -> Output:
         seen = {name: view(value) for name, value in given.items()}
         if isinstance(card := given.get("card"), Card):
             seen["card"] = CardView(card, self._columns)
         seen["width"], seen["height"] = size
         self._admit()
         try:
-            return self._sandbox.run(design, seen, budget)
+            return self._sandbox.run(design, seen, budget, only_cover, tick)
         except Exception as error:  # a design can raise anything, from ZeroDivisionError on
             raise self._stopped(error, design) from None
         finally:

@@ -44,7 +44,7 @@ from pnpress._internal.write.svg import write_svg
 
 _TO_MM: Matrix = (1 / MM, 0, 0, 1 / MM, 0, 0)
 _HAIRLINE = 0.025  # mm
-_COLOURS = {"cut_colour": "#ff0000", "score_colour": "#00a000", "engrave_colour": "#000000"}
+COLOURS = {"cut_colour": "#ff0000", "score_colour": "#00a000", "engrave_colour": "#000000"}
 _REFERENCE = Paint("#0000ff")
 _MARKS_LAYER = "Regmarks"  # Inkscape's extension for these cutters never cuts a layer of this name
 
@@ -67,7 +67,7 @@ class _Laid(NamedTuple):
 
 
 def _files(edition: Edition, destination: Destination) -> Delivery:
-    inks = _Inks(*(_ink(destination.options.get(*each)) for each in _COLOURS.items()))
+    inks = _Inks(*(_ink(destination.options.get(*each)) for each in COLOURS.items()))
     files = [file for imposed in edition.imposed for file in _sheet_files(imposed, inks)]
     for piece in _wanted_whole(edition):
         name = f"{piece.kind.plural}/{piece.stem}.svg"
@@ -198,5 +198,5 @@ CUT = Target(
     _files,
     Scope(documents=False, line_art=True),
     settings={"format": ("svg",)},
-    options=tuple(_COLOURS),
+    options=tuple(COLOURS),
 )

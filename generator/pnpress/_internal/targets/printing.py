@@ -8,15 +8,14 @@ from typing import NamedTuple
 from pnpress._internal.base.cache import key_of
 from pnpress._internal.model.belongings import HAVE_FILE
 from pnpress._internal.model.books import binding_edge, folded_sheet
-from pnpress._internal.model.fields import plural
 from pnpress._internal.model.kinds import BOOKLET
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.render.pieces.faces import cut_out, side_files
-from pnpress._internal.render.pieces.kinds import FAMILIES
 from pnpress._internal.render.sheets.instructions import ACTUAL_SIZE, IMPOSED_BOOKLET, REPRINT
 from pnpress._internal.render.sheets.spreads import spreads
 from pnpress._internal.targets.combined import CARD_STOCK, COMBINED, PLAIN_PAPER, Combined, combine
 from pnpress._internal.targets.have_file import have_file
+from pnpress._internal.targets.index_page import index_sections
 from pnpress._internal.targets.print_manifest import (
     SideFiles,
     combined_entry,
@@ -142,9 +141,9 @@ def _index(
     edition: Edition, manifest: Manifest, names: Sequence[str], of_combined: Sequence[str]
 ) -> bytes:
     given = {"written": names, "notes": edition.game.notes, "advice": ACTUAL_SIZE}
-    given["combined_notes"] = of_combined
-    families = {family: plural(family) for family in FAMILIES}
-    return html_page("index.html.j2", {**vars(manifest), **given, "families": families})
+    given |= {"combined_notes": of_combined, "reprint_file": REPRINT}
+    sections = index_sections(manifest.pieces, names, edition.game)
+    return html_page("index.html.j2", {**vars(manifest), **given, "sections": sections})
 
 
 def _notes(edition: Edition) -> Iterator[str]:

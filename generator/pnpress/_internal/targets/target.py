@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpress._internal.base.diagnostics import Diagnostic
-from pnpress._internal.model.settings import Settings
+from pnpress._internal.model.settings import SHEET_SETTINGS, Settings
 from pnpress._internal.render.edition import Edition
 from pnpress._internal.write.manifest import Manifest, PieceEntry
 from pnpress._internal.write.png import Bitmap
@@ -83,6 +83,11 @@ class Target:
     options: tuple[str, ...] = ()  # the names of options that only it takes
     edition: Callable[[Compiler], Edition] = _as_asked  # for one whose settings follow the content
     heeds: tuple[str, ...] = ()  # settings of sheets that it uses, although it has no sheets
+
+
+def unheeded(target: Target) -> set[str]:
+    """The settings of sheets that make no difference to it."""
+    return set() if target.scope.sheets else SHEET_SETTINGS - {*target.heeds}
 
 
 def by_reason(left_out: Iterable[LeftOut]) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,9 @@ from pnpress._internal.write.pdf_objects import About
 from pnpress._internal.write.unchanged import Unchanged
 
 _WORKER = Path(__file__).with_name("png_worker.py")
+_REPORT_EVERY = 0.25  # seconds
+
+Counted = Callable[[int, int], None]  # it is told how many are done, of how many, and may raise
 
 
 class Bitmap(NamedTuple):
@@ -36,7 +39,9 @@ def at_dpi(name: str, scene: Scene, dpi: float, transparent: bool = False) -> Bi
     return Bitmap(name, Scene(width, height, (Group(scene.nodes, matrix),)), dpi, transparent)
 
 
-def write_pngs(bitmaps: Sequence[Bitmap], output: Output, unchanged: Unchanged) -> None:
+def write_pngs(
+    bitmaps: Sequence[Bitmap], output: Output, unchanged: Unchanged, counted: Counted
+) -> None:
     changed = []
     for bitmap in bitmaps:
         if data := unchanged.find(bitmap.name, _key(bitmap)):
@@ -44,7 +49,7 @@ def write_pngs(bitmaps: Sequence[Bitmap], output: Output, unchanged: Unchanged) 
         else:
             changed.append((bitmap, output.reserve(bitmap.name)))
     if changed:
-        _rasterise(changed, output.scratch)
+        _rasterise(changed, output.scratch, counted)
     for bitmap, file in changed:
         unchanged.note(_key(bitmap), file.read_bytes())
 
@@ -53,10 +58,19 @@ def _key(bitmap: Bitmap) -> str:
     return key_of("png", fingerprint(bitmap.scene), bitmap.dpi, bitmap.transparent)
 
 
-def _rasterise(files: Sequence[tuple[Bitmap, Path]], scratch: Path) -> None:
+def _rasterise(files: Sequence[tuple[Bitmap, Path]], scratch: Path, counted: Counted) -> None:
     """Workers are plain subprocesses, so that a caller's script is never imported again."""
+
+    def scenes() -> Iterator[Scene]:
+        for bitmap, _ in files:
+            counted(0, len(files))
+            yield bitmap.scene
+
+    def report() -> None:
+        counted(sum(file.exists() for _, file in files), len(files))
+
     source = scratch / "bitmaps.pdf"
-    source.write_bytes(write_pdf((bitmap.scene for bitmap, _ in files), About("PNG")))
+    source.write_bytes(write_pdf(scenes(), About("PNG")))
     jobs = [
         (page, str(file), bitmap.dpi, bitmap.transparent)
         for page, (bitmap, file) in enumerate(files)
@@ -73,10 +87,19 @@ def _rasterise(files: Sequence[tuple[Bitmap, Path]], scratch: Path) -> None:
                 subprocess.Popen(command, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL)
             )
         for worker in workers:
-            complaint = worker.communicate()[1].decode(errors="replace").strip()
+            complaint = _awaited(worker, report).decode(errors="replace").strip()
             if worker.returncode:
                 raise OSError(0, complaint.rpartition("\n")[2] or "the PNG worker was stopped")
     finally:
         for worker in workers:
             with worker:
                 worker.kill()
+
+
+def _awaited(worker: subprocess.Popen[bytes], meanwhile: Callable[[], None]) -> bytes:
+    """What it wrote to its standard error."""
+    while True:
+        try:
+            return worker.communicate(timeout=_REPORT_EVERY)[1]
+        except subprocess.TimeoutExpired:
+            meanwhile()

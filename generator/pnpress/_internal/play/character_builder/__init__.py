@@ -9,9 +9,26 @@ from pnpress._internal.model.casts import Archetype, Member
 from pnpress._internal.model.formulas import show_number
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.profiles import Profile
-from pnpress._internal.play.character_builder.prices import price
+from pnpress._internal.play.character_builder.prices import (
+    may_buy,
+    points_per_add,
+    price,
+    standing,
+    tally_adds,
+    tally_effects,
+)
 from pnpress._internal.play.character_builder.profiles import built_profile
 from pnpress._internal.play.pricing import Bill
+
+__all__ = [
+    "build_character",
+    "may_buy",
+    "points_per_add",
+    "price_of",
+    "standing",
+    "tally_adds",
+    "tally_effects",
+]
 
 
 def build_character(member: Member, game: Game) -> tuple[Profile, Bill] | None:

@@ -3,15 +3,37 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from pnpress._internal.base.diagnostics import quoted
-from pnpress._internal.model.casts import Archetype
+from pnpress._internal.base.diagnostics import Place, quoted
+from pnpress._internal.model.casts import Archetype, NewAttack
 from pnpress._internal.model.fields import Ref, fold, place_of
 from pnpress._internal.model.formulas import cost_in, number_in
 from pnpress._internal.model.pack import Game
 from pnpress._internal.model.profiles import Profile
 from pnpress._internal.model.records import Attack, Rule
 from pnpress._internal.play.pricing import Bill, attack_named, granted_attacks, rules_named
+
+# How a rule may be taken: as the one that is required, as an extra effect, as an extra effect
+# whose list only the base rulebook knows, or as a disadvantage.
+Standing = Literal["choice", "effect", "unverified", "disadvantage"]
+
+
+class AddsTally(NamedTuple):
+    """The adds that a profile spends, and where they come from."""
+
+    spent: int
+    earned: int  # by trade-offs
+    bought: int  # below 0 while some that cost nothing are left
+    place: Place  # of the last stat that differs
+
+
+class EffectsTally(NamedTuple):
+    """The effects that a profile has beyond its archetype's, and how many it may have."""
+
+    extras: int
+    allowed: int
+    disadvantages: int
 
 
 def price(profile: Profile, archetype: Archetype, game: Game) -> Bill:
@@ -28,12 +50,16 @@ def _is_among(name: str, names: Iterable[str]) -> bool:
     return fold(name) in map(fold, names)
 
 
-def _price_adds(profile: Profile, archetype: Archetype, bill: Bill) -> None:
+def points_per_add(stat: str, archetype: Archetype) -> int:
+    """How far a stat must be lowered to earn an add."""
+    trades = {fold(name): points for name, points in archetype.adds.trade.items()}
+    return max(1, trades.get(fold(stat), 1))
+
+
+def tally_adds(profile: Profile, archetype: Archetype, bill: Bill) -> AddsTally:
     """Each point on a stat spends an add. Lowering another stat, a trade-off, earns adds."""
-    adds = archetype.adds
-    points_per_add = {fold(stat): points for stat, points in adds.trade.items()}
     spent = earned = 0
-    place = profile.place  # of the last stat that differs
+    place = profile.place
     for stat, printed in archetype.stats.items():
         before, after = number_in(printed), number_in(profile.stat(stat))
         if before is None or after is None or before == after:
@@ -44,8 +70,13 @@ def _price_adds(profile: Profile, archetype: Archetype, bill: Bill) -> None:
         if after > before:
             spent += int(after - before)
         else:
-            earned += int(before - after) // max(1, points_per_add.get(fold(stat), 1))
-    bought = spent - earned - adds.free
+            earned += int(before - after) // points_per_add(stat, archetype)
+    return AddsTally(spent, earned, spent - earned - archetype.adds.free, place)
+
+
+def _price_adds(profile: Profile, archetype: Archetype, bill: Bill) -> None:
+    adds = archetype.adds
+    spent, earned, bought, place = tally_adds(profile, archetype, bill)
     if bought > 0:
         bill.charge("Extra adds", f"×{bought}", bought * adds.cost)
     if bought > adds.extra:
@@ -93,12 +124,27 @@ def _effect_changes(profile: Profile, archetype: Archetype, game: Game) -> _Effe
     return changes
 
 
+def standing(rule: Rule, archetype: Archetype, game: Game) -> Standing | None:
+    """None if a character of that archetype can't take it."""
+    if any(rule is choice for _, choice in rules_named(archetype.effects.choose, game)):
+        return "choice"
+    if _is_among(rule.group, archetype.effects.disadvantages_from):
+        return "disadvantage"
+    return _as_an_extra(rule, archetype)
+
+
+def _as_an_extra(rule: Rule, archetype: Archetype) -> Standing | None:
+    if rule.core and not rule.group:
+        return "unverified"
+    return "effect" if _is_among(rule.group, archetype.effects.groups) else None
+
+
 def _check_effect_lists(changes: _EffectChanges, archetype: Archetype, bill: Bill) -> None:
     groups = archetype.effects.groups
     for ref, rule in changes.extras:
-        if rule.core and not rule.group:  # only the base rulebook knows its list
+        if (taken_as := _as_an_extra(rule, archetype)) == "unverified":
             bill.unverified.append(ref)
-        elif not _is_among(rule.group, groups):
+        elif not taken_as:
             hint = f"choose from: {', '.join(groups) or 'none'}"
             bill.breach(ref.place, f"{quoted(ref)} is not on its lists of effects", hint)
 
@@ -124,13 +170,22 @@ def _check_required_effects(
         bill.breach(profile.place, message, "add one to its rules")
 
 
-def _check_effect_counts(changes: _EffectChanges, archetype: Archetype, bill: Bill) -> None:
+def tally_effects(profile: Profile, archetype: Archetype, game: Game) -> EffectsTally:
+    return _tally(_effect_changes(profile, archetype, game), archetype)
+
+
+def _tally(changes: _EffectChanges, archetype: Archetype) -> EffectsTally:
     """Each legal disadvantage, and each basic effect given up, earns one more extra effect."""
     effects, taken = archetype.effects, len(changes.disadvantages)
+    allowed = effects.free + min(taken, effects.disadvantages) + len(changes.given_up)
+    return EffectsTally(len(changes.extras), allowed, taken)
+
+
+def _check_effect_counts(changes: _EffectChanges, archetype: Archetype, bill: Bill) -> None:
+    effects, (_, allowed, taken) = archetype.effects, _tally(changes, archetype)
     if taken > effects.disadvantages:
         message = f"it has {taken} disadvantages, but may take {effects.disadvantages}"
         bill.breach(changes.disadvantages[-1].place, message, "remove one")
-    allowed = effects.free + min(taken, effects.disadvantages) + len(changes.given_up)
     if len(changes.extras) > allowed:
         last, _ = changes.extras[-1]
         message = f"it has {len(changes.extras)} extra effects, but may take {allowed}"
@@ -159,9 +214,14 @@ def _price_new_attack(attack: Attack, archetype: Archetype, game: Game, bill: Bi
     weapon = game.armoury.find(attack.name) or attack
     if not weapon.group:
         bill.unverified.append(attack.name)
-    elif not _is_among(weapon.group, terms.groups):
+    elif not may_buy(weapon, terms):
         message = f"{quoted(attack.name)} is on the {weapon.group} list"
         bill.breach(attack.place, message, f"choose from: {', '.join(terms.groups)}")
+
+
+def may_buy(weapon: Attack, terms: NewAttack) -> bool:
+    """One whose list is not known is allowed."""
+    return not terms.groups or not weapon.group or _is_among(weapon.group, terms.groups)
 
 
 def _price_improvement(

@@ -7,7 +7,7 @@ from pnpress._internal.base.diagnostics import Problem, Text, nearest, quoted
 from pnpress._internal.base.framing import parse_focus, parse_zoom
 from pnpress._internal.model.fields import Map, field_name
 from pnpress._internal.model.formats import CARD_SIZES, parse_card_size
-from pnpress._internal.model.pictures import as_written, is_full_art, is_nearly_full_art
+from pnpress._internal.model.pictures import as_written, is_full_art, is_layout, is_nearly_full_art
 from pnpress._internal.read.reading import Reading
 
 Row = Mapping[str, object]
@@ -46,6 +46,14 @@ def card_settings(
     offer("layout", lambda cells: any(map(is_full_art, cells)))
     offer("card_size", lambda cells: any(map(_means_a_size, cells)))
     return found
+
+
+def is_a_setting(field: str, cell: str) -> bool:
+    """Whether a cell would do as a focus, a zoom, a layout or a card size."""
+    if field == "layout":
+        return is_layout(cell)
+    parsers = {"focus": parse_focus, "zoom": parse_zoom, "card_size": parse_card_size}
+    return _reads(parsers[field], cell)
 
 
 def has_numbers(rows: Sequence[Row], headings: Collection[str]) -> bool:

@@ -27,6 +27,12 @@ def _has_same_title(title: str | None, above: str | None) -> bool:
     return not title or fold(title) == fold(above or "")
 
 
+def may_be_joined(rows: Sequence[Map], roles: Roles) -> bool:
+    """Whether --rows could make any difference."""
+    titles = [row.get(roles["name"]) for row in rows] if "name" in roles else []
+    return any(_has_same_title(title, above) for above, title in pairwise(titles))
+
+
 def continues_record(
     name: Text | None, above: Text | None, given: Mapping[K, Text], so_far: Mapping[K, Text]
 ) -> bool:

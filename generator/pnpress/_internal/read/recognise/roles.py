@@ -1,16 +1,17 @@
 """Which column of a lone file is the title, the text, the picture and so on."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, pairwise, takewhile
 from pathlib import Path
 
 from pnpress._internal.base.diagnostics import Problem, Text, UsageError, quoted, suggest
-from pnpress._internal.model.fields import Map, field_name
+from pnpress._internal.model.fields import Map, field_name, fold
 from pnpress._internal.model.pictures import CARD_SETTINGS
+from pnpress._internal.model.records import OVERFLOWS
 from pnpress._internal.read.picture_names import PictureFinder, find_icon
 from pnpress._internal.read.recognise import cells
-from pnpress._internal.read.recognise.card_settings import card_settings, has_numbers
+from pnpress._internal.read.recognise.card_settings import card_settings, has_numbers, is_a_setting
 from pnpress._internal.read.recognise.headings import (
     ID_HEADINGS,
     LIST_HEADINGS,
@@ -24,6 +25,7 @@ from pnpress._internal.read.recognise.headings import (
 )
 
 Roles = dict[str, Text]  # a card's field, and the heading of the column that fills it
+Chosen = Iterable[tuple[str, str]]  # what --column gives: a word for a role, and a heading
 
 ROLES = (*USUAL_HEADINGS, *CARD_SETTINGS)
 PICTURE_ROLES = ("art", "back_art", "front_art")
@@ -94,6 +96,10 @@ class Column:
         return all(find_icon(name, self._finder) for name in set(self.texts))
 
     @property
+    def names_an_icon(self) -> bool:
+        return any(find_icon(name, self._finder) for name in set(self.texts))
+
+    @property
     def holds_colour_codes(self) -> bool:
         return all(map(cells.is_hex_colour, self.texts))
 
@@ -112,14 +118,13 @@ def columns_of(
     return columns
 
 
-def chosen_roles(headings: Sequence[Text], columns: Mapping[str, str]) -> dict[str, Text | None]:
+def chosen_roles(headings: Sequence[Text], columns: Chosen) -> dict[str, Text | None]:
     """The heading that --column gives to each role that it names; None where it clears one.
 
     Raises UsageError for a role or a column that does not exist.
     """
     return {
-        _role(word): heading_named(wanted, headings) if wanted else None
-        for word, wanted in columns.items()
+        _role(word): heading_named(wanted, headings) if wanted else None for word, wanted in columns
     }
 
 
@@ -132,12 +137,10 @@ def heading_named(wanted: str, headings: Sequence[Text]) -> Text:
     raise UsageError(f"there is no column {quoted(wanted)}", hint)
 
 
-def chosen_here(headings: Sequence[Text], columns: Mapping[str, str]) -> dict[str, Text | None]:
+def chosen_here(headings: Sequence[Text], columns: Chosen) -> dict[str, Text | None]:
     """As `chosen_roles`, for one of several files or sheets, which need not have every column."""
     here = {"", *(heading.casefold() for heading in headings)}  # "" clears a role in every file
-    return chosen_roles(
-        headings, {r: name for r, name in columns.items() if name.casefold() in here}
-    )
+    return chosen_roles(headings, [(r, name) for r, name in columns if name.casefold() in here])
 
 
 def _role(word: str) -> str:
@@ -282,6 +285,28 @@ def _settle_front(roles: Roles, others: Sequence[Column]) -> None:
         roles["art"] = roles.pop("front_art")
     elif "art" in roles and not roles.keys() & {"name", "front_art"} and not has_values:
         roles["front_art"] = roles.pop("art")
+
+
+def could_fill(role: str, column: Column) -> bool:
+    """Whether --column could sensibly give it that role: at least one of its cells would do."""
+    if not column.is_flat:
+        return role in _LIST_ROLES and column.holds_lists_of_words
+    if role in PICTURE_ROLES:
+        return any(map(cells.is_picture, column.texts)) or column.has_pictures_here
+    if role in CARD_SETTINGS:
+        return any(is_a_setting(role, cell) for cell in column.texts)
+    match role:
+        case "copies":
+            return any(map(cells.count_in, column.texts))
+        case "icon":
+            return column.names_an_icon
+        case "colour":
+            return any(map(cells.is_hex_colour, column.texts))
+        case "back":  # where a picture's name means that picture
+            return not all(map(cells.is_picture, column.texts))
+        case "overflow":
+            return any(fold(cell) in OVERFLOWS for cell in column.texts)
+    return bool(column.texts)
 
 
 def why_withheld(column: Column) -> Problem | None:

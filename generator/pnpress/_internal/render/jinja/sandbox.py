@@ -95,6 +95,16 @@ def _changed(original: Any, result: Any) -> Any:
     return derived(result, original if type(original) is list else (original,))
 
 
+def _up_to_cover(parts: Iterable[str]) -> Iterator[str]:
+    """A document's markup, closed after its first whole page, so that the rest is never run."""
+    for part in parts:
+        before, end, _ = part.partition("</page>")
+        if end:
+            yield f"{before}{end}</document>"
+            return
+        yield part
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     """Runs designs one at a time, each within a budget."""
 
@@ -140,9 +150,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """A plain dict: Jinja copies it for each rendering, which is slow for its ChainMap."""
         return {**self.globals, **(d or {})}
 
-    def run(self, design: str, given: Mapping[str, Any], budget: limits.Budget) -> Output:
-        self._start(budget)
-        markup = self._design(design).render(given)
+    def run(
+        self,
+        design: str,
+        given: Mapping[str, Any],
+        budget: limits.Budget,
+        only_cover: bool = False,
+        tick: Callable[[], None] | None = None,
+    ) -> Output:
+        """`tick` is called now and then, as a sign of life."""
+        self._start(budget, tick)
+        if only_cover:
+            markup = self._joined(_up_to_cover(self._design(design).generate(given)))
+        else:
+            markup = self._design(design).render(given)
         self._steps += len(markup) // _CHARACTERS_A_STEP
         if markup.count("<") > limits.PARTS:
             raise OverBudget(f"it makes more than the limit of {limits.PARTS:,} tags")
@@ -172,7 +193,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._inputs += [FieldRead(*read) for read in drawing.subject.reads]
         return drawing
 
-    def _start(self, budget: limits.Budget) -> None:
+    def _start(self, budget: limits.Budget, tick: Callable[[], None] | None = None) -> None:
+        self._tick = tick
         self._inputs: list[Input] = []
         self._has_framed_art = False  # whether the design has looked at any
         self._budget, self._characters = budget, budget.characters
@@ -188,6 +210,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise OverBudget(f"it is over the limit of {self._budget.steps} loop steps")
         if self._stopwatch.seconds() > self._budget.seconds:
             raise OverBudget(f"it is over the limit of {self._budget.seconds} seconds")
+        if self._tick:
+            self._tick()
 
     def _need(self, characters: int) -> None:
         """Called before that much text is made."""

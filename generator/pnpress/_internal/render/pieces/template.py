@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from pnpress._internal.base.geometry import arc, path_data, polyline, transformed
-from pnpress._internal.base.lengths import INCH, MM, show_measure
+from pnpress._internal.base.lengths import MM, show_measure
 from pnpress._internal.base.shapes import heading
 from pnpress._internal.impose.items import Spacing
 from pnpress._internal.impose.nesting import nest
@@ -13,14 +13,13 @@ from pnpress._internal.impose.shelves import on_shelves
 from pnpress._internal.model.edges import OUTLINE, band
 from pnpress._internal.model.records import Template
 from pnpress._internal.model.settings import Settings
-from pnpress._internal.plan.demands import Demand
+from pnpress._internal.plan.demands import Demand, is_a_large_circle
 from pnpress._internal.render.labels import translated
 from pnpress._internal.render.pieces.graduations import graduation
 from pnpress._internal.render.pieces.items import Face, PieceKind, PrintItem, Setup
 from pnpress._internal.render.pieces.outlines import Outline, plain_outline, shaped_outline
 from pnpress._internal.render.pieces.rooms import shape_helpers
 
-_QUARTERED_FROM = 3.75 * INCH  # a larger circle fits neither A4 nor Letter
 _IRREGULAR = ("triangle", "arc", OUTLINE)
 _SHAPED, _LINE_WORK = "shaped-template", "template-outline"  # designs
 
@@ -31,7 +30,7 @@ def _items(demand: Demand, setup: Setup) -> Iterator[PrintItem]:
     if not template.reach:
         return  # its outline is reported
     forms = [(template.title, _outline(template))]
-    if template.shape == "circle" and template.reach > _QUARTERED_FROM:
+    if is_a_large_circle(template):
         quarter = translated("quarter", setup.game)
         wedge = f"{template.name} ({quarter})", _quarter(template.reach)
         forms = [forms[0] if form == "whole" else wedge for form in demand.forms]

@@ -82,10 +82,14 @@ def _fitted(
 def _placed(drawing: Scene | Raster, size: Size, spec: Spec, box: Box) -> Box:
     """Where all of a picture of `size` lies, of which the box shows a part."""
     if focus := spec.get("focus"):
-        return framed(size, box, parse_focus(focus), parse_focus(spec.get("aim") or "centre"))
+        return framed(size, box, parse_focus(focus), _aim(spec))
     is_a_photo = isinstance(drawing, Raster) and not drawing.scalable
     kept = Focus(0.5, _FROM_THE_TOP) if is_a_photo and drawing.height > drawing.width else CENTRE
     return framed(size, box, kept, aim=kept)
+
+
+def _aim(spec: Spec) -> Focus:
+    return parse_focus(spec.get("aim") or "centre")
 
 
 def _part_within(area: Box, box: Box) -> Box:
@@ -181,7 +185,7 @@ def _raster(
             raster.prove(*raster.size(pixels))
     except Problem as problem:
         return (), [problem]
-    return (Picture(raster, area, pixels, seen),), []
+    return (Picture(raster, area, pixels, seen, _aim(spec)),), []
 
 
 def _coarse(name: str, raster: Raster, points_a_pixel: float, zoom: float = 1) -> list[Problem]:

@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pnpress._internal.base.cache import content_digest, key_of
+from pnpress._internal.base.framing import CENTRE, Focus
 from pnpress._internal.base.geometry import IDENTITY, Box, Matrix, Path, multiply
 from pnpress._internal.typeset.scene.gradients import Gradient
 from pnpress._internal.typeset.scene.rasters import WHOLE, Raster
@@ -102,6 +103,7 @@ class Picture(NamedTuple):
     box: Box
     pixels: float  # across, for it to look sharp here
     seen: Box = WHOLE  # the part that is not clipped off
+    aim: Focus = CENTRE  # where in that part a focus would lie; nothing is drawn by it
 
 
 class Group(NamedTuple):

@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any, Protocol
 
 from pnpress._internal.base.cache import Cache
+from pnpress._internal.base.framing import Focus
 from pnpress._internal.base.geometry import Box, Path
 from pnpress._internal.typeset.scene import (
     Anchor,
@@ -76,7 +77,7 @@ class NodeStore:
         if type(node) is Scene and node in numbers:
             return ["scene", numbers[node]]
         if type(node) is Picture and node.raster in numbers:
-            return ["picture", numbers[node.raster], node.box, node.pixels, node.seen]
+            return ["picture", numbers[node.raster], node.box, node.pixels, node.seen, node.aim]
         raise Unstorable
 
     def restored(self, stored: Stored, drawings: Sequence[Any]) -> tuple[Node, ...]:
@@ -102,8 +103,8 @@ class NodeStore:
         if kind == "scene":
             scene: Scene = drawings[node[1]]
             return scene
-        _, number, box, pixels, seen = node
-        return Picture(drawings[number], Box(*box), pixels, Box(*seen))
+        _, number, box, pixels, seen, aim = node
+        return Picture(drawings[number], Box(*box), pixels, Box(*seen), Focus(*aim))
 
     def _restored_shape(self, digest: str) -> Shape:
         if (data := self._cache.get(digest)) is None:

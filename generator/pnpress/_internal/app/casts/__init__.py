@@ -1,0 +1,1 @@
+"""Building a cast, and keeping it as a file."""

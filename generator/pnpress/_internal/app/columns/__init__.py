@@ -1,0 +1,1 @@
+"""How a source was read and how it looks, as menus."""

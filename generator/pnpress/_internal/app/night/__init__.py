@@ -1,0 +1,1 @@
+"""Game night: scenarios, casts, and what the player already has."""

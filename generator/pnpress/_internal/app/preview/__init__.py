@@ -1,0 +1,1 @@
+"""Every piece of one source, kept up to date with its files."""

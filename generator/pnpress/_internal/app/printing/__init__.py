@@ -1,0 +1,1 @@
+"""Sheets, files to download, reprints and calibration."""

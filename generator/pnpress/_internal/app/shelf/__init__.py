@@ -1,0 +1,1 @@
+"""The games on the shelf, and the ways to add one."""
