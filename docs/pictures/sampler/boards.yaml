@@ -1,0 +1,1 @@
+- {name: Salt Marsh, size: 6x4.5in, ground: marsh, grid: hex 25mm}

@@ -1,0 +1,1 @@
+- {name: Grimoire, holds: Spells, icon: book, colour: purple, text: Draw one each round.}

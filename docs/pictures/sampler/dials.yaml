@@ -1,0 +1,1 @@
+- {name: Wounds, values: 0 to 10, icon: heart, colour: red}

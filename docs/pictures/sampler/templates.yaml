@@ -1,0 +1,2 @@
+- {name: Flame, shape: teardrop, length: 5in, width: 2in, icon: fire, colour: orange}
+- {name: Short Ruler, shape: ruler, length: 5in, colour: teal}

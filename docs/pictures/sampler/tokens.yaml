@@ -1,0 +1,6 @@
+- {name: Wound, icon: heart, colour: red}
+- {name: Clue, shape: square, icon: clue, colour: gold}
+- {name: Stunned, shape: hex, icon: stunned, colour: purple}
+- {name: Loot, shape: triangle, size: 32mm, icon: treasure, colour: green}
+- {name: Guard, shape: outline, outline: M0 0H40V25Q40 42 20 50Q0 42 0 25Z, size: 28mm, icon: shield, colour: teal}
+- {name: Door, shape: rectangle, size: [32mm, 20mm], icon: door, colour: brown}
