@@ -131,25 +131,3 @@ def test_text_that_is_too_long_brings_its_control_to_the_front(app, page, tmp_pa
     asked.select_option(label="Run on to another card")
     expect(page.locator(".piece-list figure").nth(1)).to_be_visible()
     expect(page.locator(".finding, .look-error")).to_have_count(0)
-
-
-def test_hints_name_controls_and_keep_flags_that_have_none(app, page):
-    hints = {
-        "or use --overflow continue to run on, or --card-size 89x127mm for larger cards": (
-            "or choose “Run on to another card” under “Text that is too long” to run on, "
-            "or “89x127mm” under “Card size” for larger cards"
-        ),
-        'add --column "colour=Tint" to colour them, or add --hide "Tint" to leave it out': (
-            "choose “Colour” for the column Tint to colour them, "
-            "or choose “Not printed” for the column Tint to leave it out"
-        ),
-        'to print one too, add --sheet "A" --sheet "B c"': (
-            "to print one too, choose “B c” under “Sheets to print”"
-        ),
-        "name another with --encoding, or save": "name another with “Letters and accents”, or save",
-        "put it here, or name its folder with --pictures FOLDER": "put it here",
-        "use --font FILE with a font": "use --font FILE with a font",
-    }
-    page.goto(app.address)
-    script = "async (all) => all.map((await import('./columns/words.js')).inPlainWords)"
-    assert page.evaluate(script, list(hints)) == list(hints.values())

@@ -54,8 +54,10 @@ def test_files_are_found_beside_it_for_a_kit_and_for_its_export(tmp_path):
         ('{\n"ink": "purple"}', "bad-value", 2, "purple"),
         ('{"ink": "low",\n"Ink": "grey"}', "bad-value", 2, "twice"),
         ('{"choices": 2}', "bad-value", 1, "a later pnpress"),
+        ('{"choices": "N/A"}', "bad-value", 1, "choices can't be 'N/A'"),
+        ('{"choices": 0}', "bad-value", 1, "greater than 0"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_fault_is_reported_at_its_line(tmp_path, text, code, line, said):
     write(tmp_path, {"deck.csv": DECK, "c.json": text})

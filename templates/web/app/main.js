@@ -2,14 +2,12 @@
 //
 // A screen's module exports `show(view, { app, game, rest, signal, showAgain })`, which fills the empty element `view`.
 // `rest` is what follows its name in the address. `signal` is aborted when the screen is left.
-import { inPlainWords } from "./columns/words.js";
+import { inPlainWords } from "./hints.js";
 import { allSaved, events, get, path, Refusal, wasCancelled } from "./lib/api.js";
-import { withoutCommands } from "./lib/commands.js";
 import { toast } from "./lib/controls.js";
 import { fill, make } from "./lib/dom.js";
 import { failure, rewordWith, sentence } from "./lib/findings.js";
 import { place, SHELF } from "./lib/places.js";
-import { plainly } from "./printing/words.js";
 
 const SCREENS = {
   night: { module: "./night/night.js", tab: "night" },
@@ -62,7 +60,7 @@ async function showScreen(isNew) {
   try {
     await allSaved();
     const app = await get("api/app", signal);
-    if (app.home) rewordWith((words) => plainly(inPlainWords(withoutCommands(words))));
+    if (app.home) rewordWith(inPlainWords);
     const { module, tab, game, rest } = await screenAt(app, signal);
     const { show } = await import(module);
     signal.throwIfAborted();

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import PositiveInt, TypeAdapter, ValidationError
 
 from pnpress._internal.base.diagnostics import (
     BuildError,
@@ -34,7 +34,7 @@ _TYPES: dict[str, Any] = {
     **dict.fromkeys(("header_row", "tables", "rounds"), int),
     **dict.fromkeys(("full", "whole_circles"), bool),
     "column": dict[str, str] | _Names,
-    _VERSION: int,
+    _VERSION: PositiveInt,
 }
 _PATHS = ("template", "pictures", "have", "font")
 
@@ -87,8 +87,6 @@ def _check(name: str, value: object) -> None:
     if not is_a_setting and name not in _TYPES:
         hint = suggest(name, [*field_names(Settings), *_TYPES], "use a flag's name, such as paper")
         raise Problem("unknown-field", f"there is no choice {quoted(name)}", hint)
-    if name == _VERSION and value != 1:
-        raise Problem("bad-value", "a later pnpress wrote this file", "update yours")
     try:
         if is_a_setting:
             Settings.model_validate({name: value})
@@ -100,6 +98,8 @@ def _check(name: str, value: object) -> None:
             raise Problem("bad-value", *cause_and_hint(first)) from None
         hint = first["msg"].replace("Input", "it")
         raise Problem("bad-value", f"{name} can't be {quoted(value)}", hint) from None
+    if name == _VERSION and value != 1:
+        raise Problem("bad-value", "a later pnpress wrote this file", "update yours")
 
 
 def choices_text(choices: Mapping[str, object]) -> str:

@@ -1,4 +1,5 @@
 // The panel beside the pieces: what needs an answer, the columns, the look, and how the file is read.
+import { choiceNamedIn } from "../hints.js";
 import { choicesSaved, choose, gamePath, get, send } from "../lib/api.js";
 import { fill, make } from "../lib/dom.js";
 import { failure } from "../lib/findings.js";
@@ -6,7 +7,7 @@ import { columnList } from "./columns.js";
 import { lookControls, showSamples } from "./look.js";
 import { outOfDate, question, questions } from "./questions.js";
 import { wayControls } from "./ways.js";
-import { choiceNamedIn, LABELS } from "./words.js";
+import { LABELS } from "./words.js";
 
 /** Menus beside the pieces. `refresh(state)` is called with each state of the preview. */
 export function lookPanel(game, signal) {

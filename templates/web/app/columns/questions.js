@@ -1,7 +1,7 @@
 // Findings that a control would settle, and choices that no longer fit the file.
+import { choiceNamedIn, inPlainWords } from "../hints.js";
 import { make } from "../lib/dom.js";
 import { sentence } from "../lib/findings.js";
-import { choiceNamedIn, inPlainWords } from "./words.js";
 
 /** By choice, the first finding that it would settle. `problems` are the preview's. */
 export function questions({ findings, look }, problems) {

@@ -1,9 +1,9 @@
 // The size of all cards and of each deck: a named one, or any two sides.
 import { Refusal } from "../lib/api.js";
 import { field, menu } from "../lib/controls.js";
-import { fill, make } from "../lib/dom.js";
+import { capitalised, fill, make } from "../lib/dom.js";
 import { sentence } from "../lib/findings.js";
-import { capitalised, LABELS, wordsFor } from "./words.js";
+import { LABELS, wordsFor } from "./words.js";
 
 const [DEFAULT, OTHER] = ["", "other"];
 

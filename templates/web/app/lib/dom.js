@@ -37,5 +37,7 @@ function isAbsent(value) {
 let ids = 0;
 export const newId = () => `id-${++ids}`;
 
+export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
 /** "1 card", "2 cards". */
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 // Findings, in sentences, each with its place and what to do.
 import { Refusal, wasCancelled } from "./api.js";
-import { fill, make } from "./dom.js";
+import { capitalised, fill, make } from "./dom.js";
 
 const AT_A_TIME = 100;
 const HAS_NO_LINES = /^[^.]*$|\.(xls[xm]?|ods|zip|png|jpe?g|webp)$/i; // a folder, a workbook or a picture
@@ -17,7 +17,7 @@ export const hasErrors = (findings) => findings.some(isError);
 
 export function sentence(words) {
   const ended = /[.?!:]$/.test(words) ? words : `${words}.`;
-  return /^pnpress\b/.test(words) ? ended : ended[0].toUpperCase() + ended.slice(1);
+  return /^pnpress\b/.test(words) ? ended : capitalised(ended);
 }
 
 /** "cards.yaml, line 4", or "deck.xlsx, row 4, column C". */

@@ -75,8 +75,6 @@ export function grouped(items, nameOf) {
   return [...groups].map(([name, members]) => ({ name, members }));
 }
 
-export const capitalised = (words) => words.slice(0, 1).toUpperCase() + words.slice(1);
-
 const MOST_REASONS = 2;
 
 /** Why a piece or a miniature is in the kit. */

@@ -1,7 +1,7 @@
 // The kit's pieces, by deck or by kind, each with a tick.
-import { fill, make } from "../lib/dom.js";
+import { capitalised, fill, make } from "../lib/dom.js";
 import { enlarge } from "../lib/pieces.js";
-import { capitalised, cardTick, countField, enlargeButton, grouped, listIn, reason, showOnce, showPicture } from "./parts.js";
+import { cardTick, countField, enlargeButton, grouped, listIn, reason, showOnce, showPicture } from "./parts.js";
 import { rowOf } from "./state.js";
 
 const isHad = (piece) => piece.had >= piece.copies;

@@ -1,13 +1,12 @@
 // Lining up backs: print a sheet, read two numbers from it, and keep them for every game.
 import { choicesSaved, choose, gamePath, get } from "../lib/api.js";
 import { field, withProgress } from "../lib/controls.js";
-import { fill, make } from "../lib/dom.js";
+import { capitalised, fill, make } from "../lib/dom.js";
 import { failure } from "../lib/findings.js";
 import { place } from "../lib/places.js";
 import { download } from "./files.js";
 import { REACH, scalesDrawing } from "./scales.js";
 import { menuField, offsetInWords, paperField } from "./settings.js";
-import { capitalised } from "./words.js";
 
 const EXAMPLE = [3, -2];
 

@@ -1,11 +1,12 @@
 // A zip for a print service, a cutter or a virtual table.
+import { inPlainWords } from "../hints.js";
 import { choicesSaved, gamePath, get } from "../lib/api.js";
 import { dialog, field, oneOf, tellIfStopped, withProgress } from "../lib/controls.js";
 import { counted, fill, make } from "../lib/dom.js";
 import { failure, findingList, sentence } from "../lib/findings.js";
 import { download, fileLink, sizeOf } from "./files.js";
 import { menuField } from "./settings.js";
-import { labelOf, optionsOf, plainly, SETTINGS } from "./words.js";
+import { labelOf, optionsOf, SETTINGS } from "./words.js";
 
 const TARGETS = {
   gamecrafter: ["The Game Crafter", "A print service: cards, tokens, boards and the rulebook."],
@@ -90,7 +91,7 @@ function reminders(screen, target) {
 function ready(game, made, target) {
   const list = (heading, lines) => lines.length > 0 && [make("h3", {}, heading), make("ul", {}, lines.map((line) => make("li", {}, line)))];
   const listed = (names) => names.slice(0, MOST_NAMES).join(", ") + (names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "");
-  const leftOut = Object.entries(made.left_out).map(([why, names]) => [make("b", {}, `${listed(names)}. `), sentence(plainly(why))]);
+  const leftOut = Object.entries(made.left_out).map(([why, names]) => [make("b", {}, `${listed(names)}. `), sentence(inPlainWords(why))]);
   const staysHere = target.name === "tts" && !target.options.base_url.trim();
   return make(
     "div",
@@ -98,7 +99,7 @@ function ready(game, made, target) {
     make("h3", { tabindex: "-1" }, "Your zip is ready"),
     make("p", {}, "Look in your downloads for ", fileLink(game, made.zip), ` (${sizeOf(made.zip)}).`),
     staysHere && make("p", {}, "The saved object looks for its images in ", make("code", {}, made.folder), ", not in the zip. It works only on this computer, and only while that folder stays."),
-    list("What to do next", made.notes.map(plainly)),
+    list("What to do next", made.notes.map(inPlainWords)),
     list("Print these at actual size, 100%", made.sheets),
     list("Left out", leftOut),
     made.findings.length > 0 && make("details", {}, make("summary", {}, counted(made.findings.length, "thing to check", "things to check")), findingList(made.findings)),

@@ -1,8 +1,8 @@
 // What to set in the print window, and the files once they are made.
 import { gamePath, send } from "../lib/api.js";
-import { counted, fill, make } from "../lib/dom.js";
+import { capitalised, counted, fill, make } from "../lib/dom.js";
 import { fileLink, sizeOf } from "./files.js";
-import { capitalised, pageRange, partName, sheetsOf } from "./words.js";
+import { pageRange, partName, sheetsOf } from "./words.js";
 
 /** `awaited` if there are documents that are not counted yet. */
 export function printerSettings(printing, awaited) {

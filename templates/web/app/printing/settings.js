@@ -1,8 +1,8 @@
 // The controls beside the sheets: paper, backs, ink, what to include, and the rest folded away.
 import { field, menu, oneOf, tick } from "../lib/controls.js";
-import { make } from "../lib/dom.js";
+import { capitalised, make } from "../lib/dom.js";
 import { redraw } from "./redraw.js";
-import { capitalised, labelOf, optionsOf, partName, SETTINGS } from "./words.js";
+import { labelOf, optionsOf, partName, SETTINGS } from "./words.js";
 
 const LETTER_REGIONS = new Set(["US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"]);
 const FOLDED_AWAY = ["flip", "marks", "token_layout", "template_style", "book_size", "bleed", "gap", "margin", "numbers", "sleeved"];

@@ -1,5 +1,5 @@
 // Players' words for print settings. Which values there are comes from the server.
-import { counted } from "../lib/dom.js";
+import { capitalised, counted } from "../lib/dom.js";
 
 /** Each setting's label, and for each of its values, [words, help]. */
 export const SETTINGS = {
@@ -39,30 +39,30 @@ export const SETTINGS = {
   sleeved: { label: "Boxes fit sleeved cards" },
   numbers: { label: "Number the cards" },
   only: { label: "Include" },
-  card_size: { label: "Card size" },
-  deck_size: { label: "Deck size" },
   base_url: { label: "Web address of the images", help: "Only if you will host them, so that other players see them too." },
   cut_colour: { label: "Colour of cuts" },
   score_colour: { label: "Colour of folds" },
   engrave_colour: { label: "Colour of engraving" },
 };
 
-export const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+const spelledOut = (name) => capitalised(name.replace(/[-_]/g, " "));
 
-export const labelOf = (setting) => SETTINGS[setting]?.label ?? capitalised(setting.replaceAll("_", " "));
+export const labelOf = (setting) => SETTINGS[setting]?.label ?? spelledOut(setting);
+
+/** [words, help] for one value of a setting. */
+export const valueWords = (setting, value) => SETTINGS[setting].values[value] ?? [spelledOut(value)];
 
 /** [value, words, help] for each value: those that we have words for in our order, if we have them for all. */
 export function optionsOf(setting, values) {
-  const known = SETTINGS[setting].values;
-  const order = Object.keys(known);
+  const order = Object.keys(SETTINGS[setting].values);
   const sorted = values.every((value) => order.includes(value)) ? order.filter((value) => values.includes(value)) : values;
-  return sorted.map((value) => [value, ...(known[value] ?? [capitalised(value)])]);
+  return sorted.map((value) => [value, ...valueWords(setting, value)]);
 }
 
 const PARTS = { booklet: "Rulebook", templates: "Measuring templates", boxes: "Tuck boxes" };
 
 /** For a kind of piece, or a document. */
-export const partName = (name) => PARTS[name] ?? capitalised(name);
+export const partName = (name) => PARTS[name] ?? spelledOut(name);
 
 export const sheetsOf = (parts) => parts.reduce((sum, part) => sum + part.sheets, 0);
 
@@ -74,21 +74,3 @@ export function stockCount(parts) {
 }
 
 export const pageRange = (first, last) => (first === last ? `page ${first}` : `pages ${first}–${last}`);
-
-// A flag, and its value if what follows is one and not the rest of the sentence.
-const FLAG = /--([a-z-]+)(?: ("[^"]+"|[\w.]*\d\w*|letter|legal|fronts|poker|standard|bridge|tarot|square|mini-\w+))?/g;
-
-/** The engine's sentences name flags. Here they name the control that does the same. */
-export function plainly(text) {
-  const control = (flag, name, value) => {
-    const setting = SETTINGS[name.replaceAll("-", "_")];
-    if (!setting) return flag;
-    return value ? `“${setting.label}” set to ${setting.values?.[value]?.[0] ?? value}` : `“${setting.label}”`;
-  };
-  return text
-    .replace(", or choose another folder with --out", "")
-    .replace("use export lulu", "choose Lulu for it")
-    .replace("print it with build", "print it from the PDF")
-    .replace("built with the same print flags", "printed with the same choices")
-    .replace(FLAG, control);
-}
