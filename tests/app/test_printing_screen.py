@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pnpress
-from browsing import Client, assert_usable, downloaded
+from browsing import NARROW, Client, assert_usable, downloaded
 from pnpress._internal.app.printing import pdfs
 from pnpress._internal.app.starting import running_app
 from printing_steps import print_to_pdf
@@ -185,6 +185,10 @@ def test_zips_for_a_cutter_and_a_virtual_table(app, page, tmp_path):
     assert images["FaceURL"].startswith(box.get_by_role("code").inner_text())
     expect(box).not_to_contain_text("--base-url")
     assert_usable(page)
+
+    page.set_viewport_size(NARROW)
+    assert box.evaluate("each => (each.scrollTo(0, each.scrollHeight), each.scrollTop)") > 100
+    expect(button(page, "Close")).to_be_in_viewport(ratio=1)
 
 
 def test_calibration_moves_the_backs_to_where_the_cross_was_seen(app, page, tmp_path):
