@@ -1,4 +1,4 @@
-"""Time the app in Chromium, from a save or a choice until the first card's new image has loaded.
+"""Time the app in Chromium, from a save or a choice until its result is on the screen.
 
 python benchmarks/app.py [--runs N] [--cards N]
 
@@ -21,14 +21,23 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from pnpress import load
+
 HERE = Path(__file__).resolve().parent
 EDITED_CARD, EDITED_WORDS = "Dodgy Makeup", "you cannot see anything else"
 THEMES = ("gothic", "wanted", "wasteland", "late-night", "plain")
+SCENARIO = "The Cabin in the Woods"
+INKS = ("Save ink", "Full colour")
 PATIENCE = 120_000  # milliseconds
 
 IS_REDRAWN = """([name, before]) => {
   const images = [...document.querySelectorAll("figure img, .cast-face img")];
   const image = images.find((each) => each.alt === name);
+  return image && image.src !== before && image.complete && image.currentSrc === image.src;
+}"""
+HAS_COUNTED = "() => /pieces to print/.test(document.querySelector('.night-next').textContent)"
+HAS_ANOTHER_SHEET = """(before) => {
+  const image = document.querySelector(".print-sheet img.cut");
   return image && image.src !== before && image.complete && image.currentSrc === image.src;
 }"""
 
@@ -82,6 +91,10 @@ def time_changes(
         change(run)
         page.wait_for_function(IS_REDRAWN, arg=[card, before])
         seconds.append(time.perf_counter() - start)
+    return summary(seconds)
+
+
+def summary(seconds: list[float]) -> str:
     return f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s"
 
 
@@ -125,6 +138,39 @@ def change_a_deck(page: Page, address: str, home: Path, runs: int, cards: int) -
     print("  another theme:", time_changes(page, card, choose, runs))
 
 
+def choose_a_night(page: Page, address: str, runs: int) -> None:
+    """One scenario stays chosen, while each of the others is ticked and unticked in turn."""
+    page.goto(f"{address}#/game/creature-feature/night")
+    page.get_by_role("checkbox", name=SCENARIO).check()
+    page.wait_for_function(HAS_COUNTED)
+    seconds = []
+    others = [name for name in load("creature-feature").names("scenarios") if name != SCENARIO]
+    for run in range(runs):
+        tick = page.get_by_role("checkbox", name=others[run % len(others)])
+        for is_ticked in (True, False):
+            time.sleep(1)
+            start = time.perf_counter()
+            tick.set_checked(is_ticked)
+            page.wait_for_function(HAS_COUNTED)
+            seconds.append(time.perf_counter() - start)
+    print("a scenario, until its pieces are counted:", summary(seconds))
+
+
+def change_the_ink(page: Page, address: str, which: str, runs: int) -> None:
+    page.goto("about:blank")
+    page.goto(f"{address}#/game/creature-feature/print/{which}")
+    page.wait_for_function(HAS_ANOTHER_SHEET, arg="")
+    sheet, seconds = page.locator(".print-sheet img.cut").first, []
+    for _ in range(runs):
+        for ink in INKS:
+            time.sleep(1)
+            before, start = sheet.evaluate("image => image.src"), time.perf_counter()
+            page.get_by_role("radio", name=ink).check()
+            page.wait_for_function(HAS_ANOTHER_SHEET, arg=before)
+            seconds.append(time.perf_counter() - start)
+    print(f"another ink, until the sheets show ({which}):", summary(seconds))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9)
@@ -136,6 +182,9 @@ def main() -> None:
         edit_a_pack(page, address, Path(home), given.runs)
         build_a_cast(page, address, Path(home), given.runs)
         change_a_deck(page, address, Path(home), given.runs, given.cards)
+        choose_a_night(page, address, given.runs)
+        for which in ("night", "all"):
+            change_the_ink(page, address, which, given.runs)
 
 
 if __name__ == "__main__":
