@@ -1,11 +1,14 @@
 """Long work gives way to newer work, can be cancelled, and never stops the app."""
 
 import threading
+from contextlib import ExitStack
+from unittest.mock import Mock
 
 import pytest
 
 from pnpress._internal.app.core.context import Engine
 from pnpress._internal.app.core.turns import Cancelled
+from pnpress._internal.app.preview import following
 from pnpress._internal.base.diagnostics import UsageError
 from pnpress._internal.jobs.compiling import compile
 from pnpress._internal.jobs.request import make_request
@@ -89,3 +92,16 @@ def test_a_long_design_gives_way_and_is_cancelled_without_blame(tmp_path):
     request = make_request({}, progress=progress)
     with pytest.raises(Cancelled):
         compile(load_game(source), request)
+
+
+def test_a_preview_tidies_memory_only_once_other_work_has_ended(engine, monkeypatch):
+    tidied = threading.Event()
+    monkeypatch.setattr(following, "gc", Mock(collect=tidied.set))
+    monkeypatch.setattr(following, "_QUIET", 0.01)
+    up_to_date = Mock(engine=engine, rebuilt=0, state=Mock(saves=0))
+    up_to_date.followed.watch.has_changed.return_value = False
+    with ExitStack() as closing:
+        with engine.turns.taken():
+            closing.callback(following.Follower(up_to_date).close)
+            assert not tidied.wait(0.2)
+        assert tidied.wait(60)

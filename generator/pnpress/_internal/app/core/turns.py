@@ -1,6 +1,7 @@
 """One job at a time lays out, and the one that the user asked for last goes first."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -23,6 +24,13 @@ class Turns:
         self._present: set[int] = set()  # the highest is next
         self._running: int | None = None
         self._closed = False
+        self._last_ended = time.monotonic()
+
+    @property
+    def idle(self) -> float:
+        """Seconds since any job ran or waited."""
+        with self._changed:
+            return 0 if self._present else time.monotonic() - self._last_ended
 
     @contextmanager
     def taken(
@@ -42,6 +50,7 @@ class Turns:
         finally:
             with self._changed:
                 self._present.remove(ticket)
+                self._last_ended = time.monotonic()
                 self._step_aside(ticket)
 
     def close(self) -> None:

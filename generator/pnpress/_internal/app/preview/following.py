@@ -9,7 +9,7 @@ from pnpress._internal.app.preview.rebuilding import Preview
 _LOOK_EVERY = 0.08  # seconds
 _REST = 15  # times as long as a look took, if that is longer, so that many files cost little
 _SETTLE, _MOST_SETTLES = 0.03, 30  # a program may save in several steps, as Excel does
-_QUIET = 5  # seconds without a save, after which memory is tidied
+_QUIET = 5  # seconds without a save or any other job, after which memory is tidied
 _ATTENTION = 1  # seconds since a browser asked, for which it counts as still there
 
 
@@ -65,11 +65,16 @@ class Follower:
                 self._settle()
                 self.preview.rebuild()
                 continue
-            if not self._saved.wait(_QUIET):
-                gc.collect()  # the edition before would linger, but this stops every thread
-                self._saved.wait()
+            self._wait_for_a_save()
             self._saved.clear()
         self.preview.forget()
+
+    def _wait_for_a_save(self) -> None:
+        """The edition before would linger, but collecting it stops every thread, on any screen."""
+        while not self._saved.wait(_QUIET):
+            if self.preview.engine.turns.idle >= _QUIET:
+                gc.collect()
+                self._saved.wait()
 
     def _settle(self) -> None:
         for _ in range(_MOST_SETTLES):

@@ -28,7 +28,7 @@ class Preview:
         self.followed, self.is_closed = followed, False
         self.state = State(listing(Showing(), [], followed.name, False), followed.is_link)
         self.rebuilt = -1  # the count of saves at which the last rebuild began
-        self._engine, self._slot = engine, f"preview {id(self)}"
+        self.engine, self._slot = engine, f"preview {id(self)}"
         self._loaded: Loaded | None = None
         self._kept = self._showing = Showing()  # without and with what saves with errors added
         self._is_good = False  # whether what is kept was wholly compiled without an error
@@ -57,10 +57,10 @@ class Preview:
         self._found_late = [found for found in edition.findings if found not in found_early]
 
     def offer_images(self) -> None:
-        self._engine.images.offer(self._slot, self._showing.gallery)
+        self.engine.images.offer(self._slot, self._showing.gallery)
 
     def forget(self) -> None:
-        self._engine.forget(self._slot)
+        self.engine.forget(self._slot)
 
     def _take_up(self, loaded: Loaded) -> bool:
         """Whether it is asked for as it last was. If not, its effect shows even with errors."""
@@ -76,7 +76,7 @@ class Preview:
         return self.is_closed or self.state.saves != self.rebuilt
 
     def _compile(self, loaded: Loaded, scope: Scope, patient: bool) -> Edition:
-        with self._engine.turns.taken(self._is_unwanted, patient) as give_way:
+        with self.engine.turns.taken(self._is_unwanted, patient) as give_way:
             told = time.monotonic()
 
             def progress(doing: str, done: int, total: int) -> None:
@@ -87,7 +87,7 @@ class Preview:
                     self.state.working(Work(doing=doing, done=done, total=total))
 
             request = replace(loaded.request, progress=progress)
-            return self._engine.compile(self._slot, loaded.game, request, scope)
+            return self.engine.compile(self._slot, loaded.game, request, scope)
 
     def _show(self, edition: Edition, scope: Scope) -> None:
         """An edition with errors replaces what is shown only if there has been no better one."""
