@@ -1,6 +1,7 @@
 """What is saved in the home, and what is deleted from it."""
 
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -85,3 +86,22 @@ def test_what_is_deleted_comes_back_and_replaces_nothing(app):
 def test_nothing_is_put_back_outside_the_home(app):
     write(app.home, {"deleted/x/came from.txt": "../x.txt", "deleted/x/x.txt": ""})
     assert app.get("/api/deleted") == []
+
+
+def test_a_file_that_is_being_read_is_saved_and_deleted_once_it_is_let_go(tmp_path):
+    """Only Windows refuses to move a file that is open."""
+    home = Home(tmp_path)
+    file = write(home.games, {"mine.yaml": "old"})
+
+    def while_it_is_read(step):
+        with file.open("rb") as reading:
+            letting_go = threading.Timer(0.2, reading.close)
+            letting_go.start()
+            done = step()
+            letting_go.join()
+        return done
+
+    while_it_is_read(lambda: saving.save(file, b"new"))
+    deleted = while_it_is_read(lambda: trash.discard(home, file))
+    assert not file.exists()
+    assert trash.restore(home, deleted["id"]).read_bytes() == b"new"

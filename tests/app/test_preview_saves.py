@@ -12,6 +12,7 @@ import pytest
 from pnpress._internal.app.core import trash
 from pnpress._internal.app.core.context import Engine
 from pnpress._internal.app.core.home import Home
+from pnpress._internal.app.core.saving import once_let_go
 from pnpress._internal.app.preview import open_games
 from pnpress._internal.app.preview.stages import SCREENFUL
 from pnpress._internal.app.preview.state import State
@@ -57,21 +58,22 @@ def test_a_waiting_browser_is_told_of_a_save(tmp_path):
 
 
 def test_a_folder_is_followed_when_it_is_replaced_renamed_or_deleted(tmp_path):
+    """On Windows a move may meet the instant of a look. A folder kept open would still fail."""
     source, aside = pack(tmp_path, cards=AXE), tmp_path / "aside"
     with previewing(source) as client:
-        source.rename(aside)
+        once_let_go(source.rename, aside)
         gone = finished(client)
         assert (codes(gone), gone["stale"], names(gone)) == (["missing-file"], True, ["Axe"])
-        aside.rename(source)
+        once_let_go(aside.rename, source)
         assert codes(finished(client)) == []
 
-        source.rename(aside)
+        once_let_go(source.rename, aside)
         pack(tmp_path, cards=BOW)
         assert names(finished(client)) == ["Bow"]
         write(source, {"cards.yaml": AXE + BOW})
         assert names(finished(client)) == ["Axe", "Bow"]
 
-        shutil.rmtree(source)
+        once_let_go(shutil.rmtree, source)
         assert codes(finished(client)) == ["missing-file"]
 
 
@@ -95,8 +97,8 @@ def test_a_save_by_renaming_is_followed_and_a_lock_file_is_not(tmp_path):
         assert client.get("/state")["version"] == before["version"]
         for name in ("Bow", "Cog"):
             saved = write(tmp_path, {"5D3A1000": DECK.replace("Axe", name)})
-            deck.replace(tmp_path / "old.tmp")
-            saved.rename(deck)
+            once_let_go(deck.replace, tmp_path / "old.tmp")
+            once_let_go(saved.rename, deck)
             assert names(finished(client)) == [name]
 
 

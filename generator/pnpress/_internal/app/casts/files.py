@@ -9,7 +9,7 @@ from pnpress._internal.app.casts.documents import Fields, copied, document_bytes
 from pnpress._internal.app.core import trash
 from pnpress._internal.app.core.home import Home, Project
 from pnpress._internal.app.core.routing import Conflict
-from pnpress._internal.app.core.saving import free_name, save
+from pnpress._internal.app.core.saving import free_name, once_let_go, save
 from pnpress._internal.base.cache import content_digest
 from pnpress._internal.base.diagnostics import BuildError, UsageError, quoted
 from pnpress._internal.jobs.request import several
@@ -114,10 +114,10 @@ def finish(home: Home, project: Project, file: Path) -> Path:
             home.choose(project, {"cast": list(dict.fromkeys([*chosen, _word(renamed)]))})
         except (BuildError, UsageError, OSError):
             if renamed != file:
-                renamed.unlink()
+                once_let_go(Path.unlink, renamed)
             raise
         if renamed != file:
-            file.unlink()
+            once_let_go(Path.unlink, file)
     return renamed
 
 

@@ -2,11 +2,16 @@
 
 import os
 import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from pnpress._internal.read.folder_names import portable
 from pnpress._internal.write.stand_in import PRIVATE
+
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)  # seconds
 
 
 def save(file: Path, data: bytes) -> None:
@@ -17,9 +22,21 @@ def save(file: Path, data: bytes) -> None:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        aside.replace(file)
+        once_let_go(aside.replace, file)
     finally:
         aside.unlink(missing_ok=True)
+
+
+def once_let_go(step: Callable[[Path], object], path: Path) -> None:
+    """Windows refuses to move or remove a file while anything reads it, as another request or a
+    virus scanner may for a moment. One that stays open, as in Excel, is still refused.
+    """
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            step(path)
+            return
+        time.sleep(wait)
+    step(path)
 
 
 def aside_in(folder: Path) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from pnpress._internal.app.core.home import Home
-from pnpress._internal.app.core.saving import free_name, save
+from pnpress._internal.app.core.saving import free_name, once_let_go, save
 from pnpress._internal.base.diagnostics import UsageError
 
 _FOLDER = "deleted"
@@ -26,7 +26,7 @@ def discard(home: Home, path: Path) -> Deleted:
         holder = free_name(home.folder / _FOLDER, path.stem if path.is_file() else path.name)
         came_from = path.relative_to(home.folder).as_posix()
         save(holder / _CAME_FROM, came_from.encode())
-        path.rename(holder / path.name)
+        once_let_go(path.rename, holder / path.name)
     return Deleted(id=holder.name, name=holder.name, came_from=came_from)
 
 
@@ -56,7 +56,7 @@ def restore(home: Home, wanted: str) -> Path:
             stem, suffix = (place.stem, place.suffix) if kept.is_file() else (place.name, "")
             place = free_name(place.parent, stem, suffix)
         place.parent.mkdir(parents=True, exist_ok=True)
-        kept.rename(place)
+        once_let_go(kept.rename, place)
         (holder / _CAME_FROM).unlink()
         with suppress(OSError):  # the user has put something else there
             holder.rmdir()

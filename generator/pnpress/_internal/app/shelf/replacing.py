@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from pnpress._internal.app.core import trash
 from pnpress._internal.app.core.home import GAMES, Home, Origin, Project
+from pnpress._internal.app.core.saving import once_let_go
 from pnpress._internal.app.shelf import kinds
 from pnpress._internal.app.shelf.admitting import folded
 from pnpress._internal.app.shelf.kinds import TOP, Name
@@ -106,8 +107,8 @@ def bring_in(
                     continue
                 discard(place)
             place.parent.mkdir(parents=True, exist_ok=True)
-            file.rename(place)
-            undo.callback(place.rename, file)
+            once_let_go(file.rename, place)
+            undo.callback(once_let_go, place.rename, file)
         if source and source != project.source:
             if project.source.is_file() and project.source not in arrivals:
                 discard(project.source)

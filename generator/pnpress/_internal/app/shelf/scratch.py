@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pnpress._internal.app.core.home import Home, Origin, Project
-from pnpress._internal.app.core.saving import aside_in
+from pnpress._internal.app.core.saving import aside_in, once_let_go
 from pnpress._internal.write.stand_in import PRIVATE
 
 FILES = "files"  # the folder, in a game's own, for copies
@@ -51,5 +51,5 @@ def shelve(home: Home, scratch: Path, name: str, origin: Origin) -> Project:
     with home.lock:
         folder = home.new_folder(name)
         folder.rmdir()
-        scratch.rename(folder)
+        once_let_go(scratch.rename, folder)
     return home.project(folder.name)

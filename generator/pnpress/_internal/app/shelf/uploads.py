@@ -11,7 +11,7 @@ from typing import TypedDict
 from pydantic import BaseModel, NonNegativeInt
 
 from pnpress._internal.app.core.home import Home, Origin, Project
-from pnpress._internal.app.core.saving import aside_in, free_name
+from pnpress._internal.app.core.saving import aside_in, free_name, once_let_go
 from pnpress._internal.app.shelf import archives, kinds, scratch
 from pnpress._internal.app.shelf.admitting import Admitted, check_count, listed
 from pnpress._internal.app.shelf.kinds import Name
@@ -95,11 +95,12 @@ class Upload:
             raise _nothing_to_read(self.held)
         wrapper, is_pack = kinds.wrapping_folder(self.held.names), (self.files / source).is_dir()
         name = (source.name or self._name_of_zip()) if is_pack else source.stem
-        whole = self.files.rename(aside_in(self.folder))
+        whole = aside_in(self.folder)
+        once_let_go(self.files.rename, whole)
         # A pack names what it prints after its folder, so it keeps one.
         top = free_name(self.files, name) if source == wrapper else self.files
         top.parent.mkdir(exist_ok=True)
-        (whole / wrapper).rename(top)
+        once_let_go((whole / wrapper).rename, top)
         scratch.clear_away(whole)
         pictures = filter(kinds.is_picture, self.held.names)
         if not is_pack and not all(each.is_relative_to(source.parent) for each in pictures):
@@ -124,7 +125,7 @@ class Upload:
         else:
             self.held.admit(str(name), size)
             (self.files / name).parent.mkdir(parents=True, exist_ok=True)
-            file.rename(self.files / name)
+            once_let_go(file.rename, self.files / name)
 
     def _still_wanted(self) -> None:
         if self.unwanted.is_set():
