@@ -1,5 +1,5 @@
 // What the controls of the panel, and their values, are called.
-import { capitalised } from "../lib/dom.js";
+import { spelledOut } from "../lib/dom.js";
 
 export const LABELS = {
   theme: "Theme",
@@ -44,5 +44,5 @@ const VALUES = {
 /** One value of a choice. A value that has no words here is called by its own name. */
 export function wordsFor(choice, value) {
   if (Object.hasOwn(VALUES[choice] ?? {}, value)) return VALUES[choice][value];
-  return choice === "header_row" ? `Row ${value}` : capitalised(value.replace(/[-_]/g, " "));
+  return choice === "header_row" ? `Row ${value}` : spelledOut(value);
 }

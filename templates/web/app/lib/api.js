@@ -18,7 +18,7 @@ export const wasCancelled = (error) => error?.name === "AbortError";
 export const path = (start, ...names) => [start, ...names.map(encodeURIComponent)].join("/");
 export const gamePath = (game, ...names) => path("api/games", game.id, ...names);
 
-export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 // "stopped" is sent when the server does not answer, and "restarted" once it does again; "changed", when another tab has saved something.
 export const events = new EventTarget();

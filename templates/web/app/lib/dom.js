@@ -39,5 +39,8 @@ export const newId = () => `id-${++ids}`;
 
 export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
+/** "late-night" as "Late night". */
+export const spelledOut = (name) => capitalised(name.replace(/[-_]/g, " "));
+
 /** "1 card", "2 cards". */
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;

@@ -1,5 +1,5 @@
 // Players' words for print settings. Which values there are comes from the server.
-import { capitalised, counted } from "../lib/dom.js";
+import { counted, spelledOut } from "../lib/dom.js";
 
 /** Each setting's label, and for each of its values, [words, help]. */
 export const SETTINGS = {
@@ -44,8 +44,6 @@ export const SETTINGS = {
   score_colour: { label: "Colour of folds" },
   engrave_colour: { label: "Colour of engraving" },
 };
-
-const spelledOut = (name) => capitalised(name.replace(/[-_]/g, " "));
 
 export const labelOf = (setting) => SETTINGS[setting]?.label ?? spelledOut(setting);
 
